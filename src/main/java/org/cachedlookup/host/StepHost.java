@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 public interface StepHost extends Environment {
   String stepName();
 
+  String transformationName();
+
   /** From 0, among the copies in this process. */
   int copyNumber();
 
