@@ -19,11 +19,13 @@
 
   <modules>
     <module>src</module>
+    <module>plugin/hop</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>11</maven.compiler.release>
+    <hop.version>2.16.0</hop.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:JavaUtilDate:OFF -Xep:JavaTimeDefaultTimeZone:OFF</errorprone.flags>
   </properties>
 
@@ -53,6 +55,16 @@
         <groupId>org.xerial</groupId>
         <artifactId>sqlite-jdbc</artifactId>
         <version>3.50.3.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.hop</groupId>
+        <artifactId>hop-core</artifactId>
+        <version>${hop.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.hop</groupId>
+        <artifactId>hop-engine</artifactId>
+        <version>${hop.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -94,11 +106,83 @@
             <trimStackTrace>false</trimStackTrace>
           </configuration>
         </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.1.0</version>
+        </plugin>
+        <!-- The injection beans differ between the hosts only in the package of two annotations. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>templating-maven-plugin</artifactId>
+          <version>3.0.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>filter-sources</goal>
+              </goals>
+              <configuration>
+                <sourceDirectory>${project.basedir}/../shared/java-templates</sourceDirectory>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <id>notice</id>
+            <phase>validate</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target xmlns:unless="ant:unless">
+                <echo unless:set="pdi.home" message="No PDI found, so the Kettle modules are skipped. To build them, point PDI_HOME at your data-integration folder."/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
+    <!-- The Kettle modules. Where both profiles are active the later one's pdi.home holds. -->
+    <profile>
+      <id>pdi-in-home-folder</id>
+      <activation>
+        <file>
+          <exists>${user.home}/data-integration/lib</exists>
+        </file>
+      </activation>
+      <properties>
+        <pdi.home>${user.home}/data-integration</pdi.home>
+      </properties>
+      <modules>
+        <module>plugin/pdi</module>
+        <module>plugin/kettle</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>pdi-home</id>
+      <activation>
+        <property>
+          <name>env.PDI_HOME</name>
+        </property>
+      </activation>
+      <properties>
+        <pdi.home>${env.PDI_HOME}</pdi.home>
+      </properties>
+      <modules>
+        <module>plugin/pdi</module>
+        <module>plugin/kettle</module>
+      </modules>
+    </profile>
+
     <!-- The formatter, the linter and the null checker. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>
