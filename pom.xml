@@ -26,7 +26,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>11</maven.compiler.release>
     <hop.version>2.16.0</hop.version>
-    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:JavaUtilDate:OFF -Xep:JavaTimeDefaultTimeZone:OFF</errorprone.flags>
+    <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:MissingSummary:OFF -Xep:JavaUtilDate:OFF -Xep:JavaTimeDefaultTimeZone:OFF</errorprone.flags>
   </properties>
 
   <dependencyManagement>

@@ -1,5 +1,8 @@
 package org.cachedlookup.host;
 
+import static java.util.stream.Collectors.toList;
+
+import java.util.List;
 import org.cachedlookup.settings.FieldType;
 
 /** One field of a row layout. */
@@ -21,6 +24,10 @@ public final class Field {
     this.length = length;
     this.precision = precision;
     this.format = format;
+  }
+
+  public static List<String> names(List<Field> fields) {
+    return fields.stream().map(Field::name).collect(toList());
   }
 
   public String name() {

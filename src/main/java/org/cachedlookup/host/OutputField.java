@@ -1,5 +1,8 @@
 package org.cachedlookup.host;
 
+import org.cachedlookup.settings.FieldType;
+import org.cachedlookup.settings.InsertConfig;
+
 /** A field that a step adds to its input, or writes over one of it. It has normal storage. */
 public final class OutputField {
   /** The value of {@link #replaces()} for a field that is added at the end. */
@@ -11,6 +14,11 @@ public final class OutputField {
   public OutputField(Field field, int replaces) {
     this.field = field;
     this.replaces = replaces;
+  }
+
+  /** The field that tells which rows inserted a member. */
+  public static OutputField insertedFlag(InsertConfig insert) {
+    return new OutputField(new Field(insert.insertedField, FieldType.BOOLEAN), APPENDED);
   }
 
   public Field field() {

@@ -18,11 +18,6 @@ public final class Problem {
     this.advice = advice;
   }
 
-  /** A problem in a setting of the step itself, described by the bundle's text for {@code key}. */
-  public static Problem in(Setting setting, String key, @Nullable Object... arguments) {
-    return new Problem(setting, null, 0, Messages.get(key, arguments));
-  }
-
   public Setting setting() {
     return setting;
   }
@@ -40,6 +35,11 @@ public final class Problem {
   /** What is wrong and how to mend it, for showing beside the setting. */
   public String advice() {
     return advice;
+  }
+
+  /** Whether it is about a value with an unset variable, which at design time is no mistake. */
+  public boolean awaitsVariable() {
+    return advice.contains("${");
   }
 
   public SettingsException asException() {

@@ -1,0 +1,6 @@
+package org.cachedlookup.table;
+
+/** Packed rows that can be found by address. */
+public interface Rows {
+  void open(long address, PackedRow row);
+}
