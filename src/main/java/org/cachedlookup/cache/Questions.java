@@ -1,0 +1,68 @@
+package org.cachedlookup.cache;
+
+import static java.util.stream.Collectors.toList;
+
+import java.util.Arrays;
+import java.util.List;
+import org.cachedlookup.match.Criterion;
+import org.cachedlookup.match.MatchPlan;
+import org.cachedlookup.table.KeyPart;
+import org.cachedlookup.value.Bytes;
+import org.cachedlookup.value.Inexact;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a key into the bytes under which its answer is kept: as it was asked, not as it was found.
+ */
+final class Questions {
+  private final Criterion[] ofGroup;
+  private final Criterion[] ofWhole;
+  private final KeyPart[] parts;
+  private final int groupNumber;
+  private final int wholeNumber;
+  private final Bytes bytes = new Bytes();
+
+  Questions(MatchPlan plan, Answers answers) {
+    ofWhole = plan.where(each -> each.condition().takesField()).toArray(Criterion[]::new);
+    ofGroup =
+        plan.where(each -> each.isEquality() || each.followsDatabase()).toArray(Criterion[]::new);
+    parts =
+        plan.criteria().stream()
+            .map(
+                each ->
+                    each.followsDatabase()
+                        ? KeyPart.exact(each.part().cell(), each.part().kind())
+                        : each.part())
+            .toArray(KeyPart[]::new);
+    List<String> returned =
+        plan.config().returns.stream().map(each -> each.column).collect(toList());
+    groupNumber =
+        answers.numberOf(
+            Arrays.toString(ofGroup)
+                + plan.indexBounds()
+                + plan.ordering().rankedCells()
+                + plan.filtersByKey()
+                + plan.needsGroups());
+    wholeNumber =
+        answers.numberOf(
+            plan.criteria() + " " + plan.config().multiple + plan.ordering() + returned);
+  }
+
+  /** Whether a group would be the whole reference. */
+  boolean hasNoGroups() {
+    return ofGroup.length == 0;
+  }
+
+  PackedKey keyOf(@Nullable Object[] key, boolean whole) {
+    bytes.clear();
+    bytes.putVarint(whole ? wholeNumber : groupNumber);
+    for (Criterion criterion : whole ? ofWhole : ofGroup) {
+      Object value = key[criterion.number()];
+      parts[criterion.number()].write(value == null ? null : Inexact.nearestTo(value), bytes);
+      if (whole) {
+        bytes.putVarint(Inexact.sideOf(value) + 1);
+      }
+    }
+    return new PackedKey(bytes);
+  }
+}
