@@ -1,7 +1,6 @@
 package org.cachedlookup.stored;
 
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.cachedlookup.settings.NoMatch;
 import org.cachedlookup.settings.Setting;
 import org.cachedlookup.settings.Settings;
@@ -35,15 +34,6 @@ public enum Link {
   /** What the designer offers when a hop is drawn. */
   public String description() {
     return HostText.get("hop." + setting.tag());
-  }
-
-  /** The name of the step at the far end, or empty. */
-  public String step(Settings settings, UnaryOperator<String> variables) {
-    return variables.apply(settings.get(setting));
-  }
-
-  public boolean leadsTo(String step, Settings settings, UnaryOperator<String> variables) {
-    return step(settings, variables).equalsIgnoreCase(step);
   }
 
   /** Names {@code step} for this hop alone, and turns on the setting that uses the hop. */

@@ -45,13 +45,10 @@ public class HopEnvironment implements Environment {
 
   @Override
   public @Nullable HostDatabase database(String name) {
-    DatabaseMeta meta = definition(name);
-    return meta == null ? null : new HopDatabase(meta, variables, transform);
-  }
-
-  @Nullable DatabaseMeta definition(String name) {
     try {
-      return name.isEmpty() ? null : metadata.getSerializer(DatabaseMeta.class).load(name);
+      DatabaseMeta meta =
+          name.isEmpty() ? null : metadata.getSerializer(DatabaseMeta.class).load(name);
+      return meta == null ? null : new HopDatabase(meta, variables, transform);
     } catch (HopException e) {
       throw HostText.wrap(e);
     }

@@ -2,9 +2,11 @@ package org.cachedlookup.hop;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.hop.pipeline.transform.TransformIOMeta;
 import org.apache.hop.pipeline.transform.TransformMeta;
 import org.apache.hop.pipeline.transform.stream.IStream;
@@ -24,7 +26,16 @@ final class HopLinks implements LinkedSettings.Targets {
   private List<TransformMeta> transforms = List.of();
 
   HopLinks(Form form) {
-    io = new TransformIOMeta(form != Form.READER, true, false, false, false, false);
+    io =
+        new TransformIOMeta(form != Form.READER, true, false, false, false, false) {
+          /** Hop's impact analysis fails on the missing name of a stream that leads nowhere. */
+          @Override
+          public String[] getInfoTransformNames() {
+            return Arrays.stream(super.getInfoTransformNames())
+                .filter(Objects::nonNull)
+                .toArray(String[]::new);
+          }
+        };
     if (form == Form.LOOKUP) {
       add(Link.REFERENCE, StreamType.INFO, StreamIcon.INFO);
       add(Link.NO_MATCH, StreamType.TARGET, StreamIcon.FALSE);

@@ -56,7 +56,7 @@ public abstract class StoredMeta extends BaseTransformMeta<ITransform, ITransfor
     return links;
   }
 
-  private @Nullable PipelineMeta pipeline() {
+  @Nullable PipelineMeta pipeline() {
     return parentTransformMeta == null ? null : parentTransformMeta.getParentPipelineMeta();
   }
 

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.cachedlookup.host.Environment;
 import org.cachedlookup.settings.Form;
 import org.cachedlookup.settings.Settings;
 import org.cachedlookup.settings.SettingsXml;
@@ -14,6 +15,7 @@ import org.cachedlookup.settings.Tags;
 import org.cachedlookup.stored.FlatSettings;
 import org.cachedlookup.stored.InjectionBeans;
 import org.cachedlookup.stored.LinkedSettings;
+import org.cachedlookup.stored.PlacedStep;
 import org.jspecify.annotations.Nullable;
 import org.pentaho.di.core.database.DatabaseMeta;
 import org.pentaho.di.core.encryption.Encr;
@@ -63,6 +65,10 @@ public abstract class StoredMeta extends BaseStepMeta implements StepMetaInterfa
 
   private void link(Settings settings) {
     linked = LinkedSettings.link(settings, links);
+  }
+
+  PlacedStep placed(TransMeta transMeta, String name, Environment environment) {
+    return new PlacedStep(form, name, settings(), environment, new KettleCanvas(transMeta));
   }
 
   KettleLinks links() {
