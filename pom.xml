@@ -20,6 +20,9 @@
   <modules>
     <module>src</module>
     <module>plugin/hop</module>
+    <module>assemblies/scenarios</module>
+    <module>assemblies/hop</module>
+    <module>assemblies/demo</module>
   </modules>
 
   <properties>
@@ -110,6 +113,45 @@
           <artifactId>maven-antrun-plugin</artifactId>
           <version>3.1.0</version>
         </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>single</goal>
+              </goals>
+              <configuration>
+                <descriptors>${project.basedir}/../zip.xml</descriptors>
+                <finalName>cached-lookup-${host}-${project.version}</finalName>
+                <appendAssemblyId>false</appendAssemblyId>
+                <attach>false</attach>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <!-- The tests named *IT, which install a zip and so run after it is built. -->
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.5.4</version>
+          <configuration>
+            <dependenciesToScan>org.cachedlookup:cached-lookup-scenarios</dependenciesToScan>
+            <systemPropertyVariables>
+              <zip>${project.build.directory}/cached-lookup-${host}-${project.version}.zip</zip>
+              <examples>${project.basedir}/../../examples</examples>
+              <pdi.home>${pdi.home}</pdi.home>
+            </systemPropertyVariables>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
         <!-- The injection beans differ between the hosts only in the package of two annotations. -->
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
@@ -165,6 +207,7 @@
       <modules>
         <module>plugin/pdi</module>
         <module>plugin/kettle</module>
+        <module>assemblies/kettle</module>
       </modules>
     </profile>
     <profile>
@@ -180,6 +223,7 @@
       <modules>
         <module>plugin/pdi</module>
         <module>plugin/kettle</module>
+        <module>assemblies/kettle</module>
       </modules>
     </profile>
 
