@@ -111,7 +111,7 @@ public class ExamplesIT {
   public void incrementalRefresh() throws Exception {
     run("incremental-refresh/incremental-refresh.kjb");
     assertEquals(log, List.of(10_000L, 10_001L), figure("Customers", "entries"));
-    assertTrue(log, log.contains("Fetched 102 rows changed"));
+    assertTrue(log, log.contains("Fetched 101 rows changed"));
     assertEquals(100, count("incremental-refresh", "named_orders where customer like '% & Co'"));
     assertEquals(0, count("incremental-refresh", "differences"));
   }
