@@ -127,7 +127,9 @@ final class Link {
       throws SQLException {
     int fetchSize = dialect.fetchSize(shared);
     if (fetchSize != 0 && (large || !dialect.streamsOnlyInTransaction())) {
-      statement.setFetchSize(fetchSize);
+      // H2 refuses a fetch size above the limit on rows.
+      int mostRows = statement.getMaxRows();
+      statement.setFetchSize(mostRows > 0 ? Math.min(fetchSize, mostRows) : fetchSize);
     }
     try (ResultSet results = statement.executeQuery()) {
       try {
