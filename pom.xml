@@ -20,6 +20,8 @@
   <modules>
     <module>src</module>
     <module>plugin/hop</module>
+    <module>ui/common</module>
+    <module>ui/hop</module>
     <module>assemblies/scenarios</module>
     <module>assemblies/hop</module>
     <module>assemblies/demo</module>
@@ -207,6 +209,7 @@
       <modules>
         <module>plugin/pdi</module>
         <module>plugin/kettle</module>
+        <module>ui/kettle</module>
         <module>assemblies/kettle</module>
       </modules>
     </profile>
@@ -223,6 +226,7 @@
       <modules>
         <module>plugin/pdi</module>
         <module>plugin/kettle</module>
+        <module>ui/kettle</module>
         <module>assemblies/kettle</module>
       </modules>
     </profile>

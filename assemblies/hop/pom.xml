@@ -20,6 +20,11 @@
   <dependencies>
     <dependency>
       <groupId>org.cachedlookup</groupId>
+      <artifactId>cached-lookup-ui-hop</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.cachedlookup</groupId>
       <artifactId>cached-lookup-hop</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -19,6 +19,11 @@
   <dependencies>
     <dependency>
       <groupId>org.cachedlookup</groupId>
+      <artifactId>cached-lookup-ui-kettle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.cachedlookup</groupId>
       <artifactId>cached-lookup-kettle</artifactId>
       <version>${project.version}</version>
     </dependency>

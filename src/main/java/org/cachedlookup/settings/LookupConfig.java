@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The settings of a lookup, resolved and checked against each other. */
 public final class LookupConfig {
   /** The settings on which all lookups that name one cache must agree. */
-  private static final List<Setting> DEFINING =
+  public static final List<Setting> DEFINING =
       List.of(
           Tags.CONNECTION,
           Tags.SCHEMA,

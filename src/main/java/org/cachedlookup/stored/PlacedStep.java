@@ -82,7 +82,7 @@ public final class PlacedStep {
     return resolved(link.setting()).equalsIgnoreCase(step);
   }
 
-  Source source() {
+  public Source source() {
     Source source = Word.find(Source.values(), resolved(Tags.SOURCE));
     return form == Form.READER ? Source.CACHE : source == null ? Source.DATABASE : source;
   }

@@ -63,7 +63,7 @@ public final class ReferenceColumns {
   }
 
   /** The columns that another step of the same transformation puts in the cache. */
-  private static List<Field> filledHere(PlacedStep step) {
+  public static List<Field> filledHere(PlacedStep step) {
     Canvas canvas = step.canvas();
     for (String name : canvas.steps()) {
       Settings settings = canvas.settings(name);

@@ -15,7 +15,7 @@ import org.cachedlookup.stored.Canvas;
 import org.jspecify.annotations.Nullable;
 
 /** A pipeline's transforms and hops. Hop's caches of them are not thread-safe, hence the lock. */
-record HopCanvas(PipelineMeta pipeline, IVariables variables) implements Canvas {
+public record HopCanvas(PipelineMeta pipeline, IVariables variables) implements Canvas {
   @Override
   public List<String> steps() {
     return List.of(pipeline.getTransformNames());

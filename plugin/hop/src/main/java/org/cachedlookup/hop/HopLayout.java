@@ -22,7 +22,7 @@ import org.cachedlookup.stored.RowLayout;
 import org.jspecify.annotations.Nullable;
 
 /** Hop's row metadata. */
-final class HopLayout extends RowLayout {
+public final class HopLayout extends RowLayout {
   private final IRowMeta meta;
 
   /** Hop's own list takes a lock on every access. */
@@ -36,6 +36,12 @@ final class HopLayout extends RowLayout {
                 System.getProperty(Const.HOP_EMPTY_STRING_DIFFERS_FROM_NULL, "N"))));
     this.meta = meta;
     this.values = meta.getValueMetaList().toArray(new IValueMeta[0]);
+  }
+
+  public static IRowMeta metaOf(List<Field> fields) {
+    IRowMeta meta = new RowMeta();
+    fields.forEach(field -> meta.addValueMeta(create(field)));
+    return meta;
   }
 
   static IRowMeta meta(RowLayout layout) {

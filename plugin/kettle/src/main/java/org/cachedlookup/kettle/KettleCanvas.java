@@ -21,10 +21,10 @@ import org.pentaho.di.trans.step.StepMetaInterface;
 /**
  * A transformation's steps and hops. Kettle's caches of them are not thread-safe, hence the lock.
  */
-final class KettleCanvas implements Canvas {
+public final class KettleCanvas implements Canvas {
   private final TransMeta transMeta;
 
-  KettleCanvas(TransMeta transMeta) {
+  public KettleCanvas(TransMeta transMeta) {
     this.transMeta = transMeta;
   }
 

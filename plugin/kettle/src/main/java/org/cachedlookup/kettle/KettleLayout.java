@@ -24,7 +24,7 @@ import org.pentaho.di.core.row.value.ValueMetaBase;
 import org.pentaho.di.core.row.value.ValueMetaFactory;
 
 /** Kettle's row metadata. */
-final class KettleLayout extends RowLayout {
+public final class KettleLayout extends RowLayout {
   private final RowMetaInterface meta;
 
   /** Kettle's own list takes a lock on every access. */
@@ -38,6 +38,12 @@ final class KettleLayout extends RowLayout {
                 System.getProperty(Const.KETTLE_EMPTY_STRING_DIFFERS_FROM_NULL, "N"))));
     this.meta = meta;
     this.values = meta.getValueMetaList().toArray(new ValueMetaInterface[0]);
+  }
+
+  public static RowMetaInterface metaOf(List<Field> fields) {
+    RowMetaInterface meta = new RowMeta();
+    fields.forEach(field -> meta.addValueMeta(create(field)));
+    return meta;
   }
 
   static RowMetaInterface meta(RowLayout layout) {

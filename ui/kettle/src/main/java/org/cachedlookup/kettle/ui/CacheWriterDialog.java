@@ -1,0 +1,11 @@
+package org.cachedlookup.kettle.ui;
+
+import org.eclipse.swt.widgets.Shell;
+import org.pentaho.di.trans.TransMeta;
+
+/** The dialog of the Cache writer step. Spoon finds it by this name and constructor. */
+public final class CacheWriterDialog extends SpoonDialog {
+  public CacheWriterDialog(Shell parent, Object meta, TransMeta transMeta, String step) {
+    super(parent, meta, transMeta, step);
+  }
+}
