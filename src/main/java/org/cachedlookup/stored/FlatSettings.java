@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
 import org.cachedlookup.settings.Form;
 import org.cachedlookup.settings.Setting;
 import org.cachedlookup.settings.SettingList;
@@ -64,17 +63,6 @@ public final class FlatSettings {
     Map<String, String> texts = new LinkedHashMap<>();
     write(form, settings, (code, item, text) -> texts.put(code + " " + (item + 1), text));
     return texts;
-  }
-
-  /** A copy whose secrets went through {@code coding}. */
-  public static Settings withSecrets(Form form, Settings settings, UnaryOperator<String> coding) {
-    Settings coded = settings.copy();
-    for (Setting setting : form.settings()) {
-      if (setting.style() == Setting.Style.SECRET && !settings.get(setting).isEmpty()) {
-        coded.set(setting, coding.apply(settings.get(setting)));
-      }
-    }
-    return coded;
   }
 
   private static <E extends Exception> void put(Sink<E> sink, String code, int item, String text)

@@ -37,7 +37,7 @@ public enum Link {
   }
 
   /** Names {@code step} for this hop alone, and turns on the setting that uses the hop. */
-  public Settings drawn(Settings settings, String step) {
+  Settings drawn(Settings settings, String step) {
     for (Link other : values()) {
       other.erased(settings, step);
     }
@@ -50,7 +50,7 @@ public enum Link {
   }
 
   /** Forgets {@code step} if this hop led there, and says whether it did. */
-  public boolean erased(Settings settings, String step) {
+  boolean erased(Settings settings, String step) {
     if (!settings.get(setting).equalsIgnoreCase(step)) {
       return false;
     }

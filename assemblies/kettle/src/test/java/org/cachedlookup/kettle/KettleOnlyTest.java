@@ -1,6 +1,8 @@
 package org.cachedlookup.kettle;
 
+import static java.util.stream.Collectors.toList;
 import static org.cachedlookup.harness.Lookups.named;
+import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
@@ -12,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import org.cachedlookup.harness.Execution;
 import org.cachedlookup.harness.Flow;
 import org.cachedlookup.harness.Lookups;
@@ -30,6 +33,8 @@ import org.pentaho.di.core.row.RowMetaInterface;
 import org.pentaho.di.repository.kdr.KettleDatabaseRepository;
 import org.pentaho.di.repository.kdr.KettleDatabaseRepositoryMeta;
 import org.pentaho.di.trans.TransMeta;
+import org.pentaho.di.trans.debug.StepDebugMeta;
+import org.pentaho.di.trans.debug.TransDebugMeta;
 import org.pentaho.di.trans.step.RowDistributionInterface;
 import org.pentaho.di.trans.step.StepInterface;
 
@@ -104,6 +109,34 @@ public class KettleOnlyTest extends Scenario {
             .succeeds();
     assertEquals(named(2), run.rows("out"));
     assertEquals(Rows.row(3), run.column("unknown", 0));
+  }
+
+  @Test
+  public void spoonsPreviewHoldsTheFirstMatches() throws Exception {
+    Flow flow =
+        flow()
+            .through(
+                Rows.ids(500),
+                Lookups.inTable(database.reps(500, id -> id % 2 == 0))
+                    .set(Tags.NO_MATCH_STEP, "unknown"));
+    flow.sink("unknown").from("lookup");
+    TransMeta transMeta = EmbeddedKettle.parse(flow);
+    StepDebugMeta preview = new StepDebugMeta(transMeta.findStep("lookup"));
+    preview.setReadingFirstRows(true);
+    preview.setRowCount(2);
+    TransDebugMeta debug = new TransDebugMeta(transMeta);
+    debug.getStepDebugMetaMap().put(transMeta.findStep("lookup"), preview);
+    KettleExecution run = new KettleExecution(flow, transMeta, null);
+    run.start();
+    debug.addRowListenersToTransformation(run.trans());
+    run.feed("in");
+    Execution.until(run.trans()::isPaused);
+    run.stop();
+    run.await();
+    assertEquals(
+        named(LongStream.of(2, 4)),
+        preview.getRowBuffer().stream().map(row -> List.of(row[0], row[1])).collect(toList()));
+    assertArrayEquals(new String[] {"id", "name"}, preview.getRowBufferMeta().getFieldNames());
   }
 
   @Test

@@ -9,9 +9,6 @@ import org.apache.hop.pipeline.transform.TransformMeta;
 import org.apache.hop.pipeline.transform.stream.IStream;
 import org.cachedlookup.injection.LookupInjection;
 import org.cachedlookup.settings.Form;
-import org.cachedlookup.settings.Settings;
-import org.cachedlookup.settings.Tags;
-import org.cachedlookup.stored.Link;
 import org.jspecify.annotations.Nullable;
 
 /** The Cached lookup transform. */
@@ -36,12 +33,12 @@ public class CachedLookupMeta extends CacheStepMeta {
 
   @InjectionDeep
   public LookupInjection injection() {
-    return injected(LookupInjection.class, LookupInjection::new);
+    return stored().injected(LookupInjection.class, LookupInjection::new);
   }
 
   @AfterInjection
   public void afterInjection() {
-    takeInjected();
+    stored().takeInjected();
   }
 
   @Override
@@ -51,39 +48,26 @@ public class CachedLookupMeta extends CacheStepMeta {
 
   @Override
   public boolean excludeFromRowLayoutVerification() {
-    return !settings().get(Tags.REFERENCE_STEP).isEmpty();
+    return stored().hasLink(/* incoming= */ true);
   }
 
-  /** A no-match or statistics hop is not a second main hop, so there is nothing to ask. */
   @Override
   public boolean excludeFromCopyDistributeVerification() {
-    return !settings().get(Tags.NO_MATCH_STEP).isEmpty()
-        || !settings().get(Tags.STATISTICS_STEP).isEmpty();
+    return stored().hasLink(/* incoming= */ false);
   }
 
   @Override
   public void handleStreamSelection(IStream stream) {
-    for (Link link : Link.values()) {
-      if (links().stream(link).equals(stream)) {
-        setSettings(link.drawn(settings(), stream.getTransformName()));
-      }
-    }
+    stored().hopDrawn(stream.getDescription(), stream.getTransformName());
   }
 
   @Override
   public boolean cleanAfterHopFromRemove(TransformMeta to) {
-    return erase(Link.NO_MATCH, to) || erase(Link.STATISTICS, to);
+    return stored().hopErased(to.getName(), /* incoming= */ false);
   }
 
   @Override
   public boolean cleanAfterHopToRemove(TransformMeta from) {
-    return erase(Link.REFERENCE, from);
-  }
-
-  private boolean erase(Link link, TransformMeta farEnd) {
-    Settings settings = settings();
-    boolean erased = link.erased(settings, farEnd.getName());
-    setSettings(settings);
-    return erased;
+    return stored().hopErased(from.getName(), /* incoming= */ true);
   }
 }

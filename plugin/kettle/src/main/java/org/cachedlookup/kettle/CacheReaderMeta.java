@@ -29,11 +29,11 @@ public class CacheReaderMeta extends CacheStepMeta {
 
   @InjectionDeep
   public ReaderInjection injection() {
-    return injected(ReaderInjection.class, ReaderInjection::new);
+    return stored().injected(ReaderInjection.class, ReaderInjection::new);
   }
 
   @AfterInjection
   public void afterInjection() {
-    takeInjected();
+    stored().takeInjected();
   }
 }

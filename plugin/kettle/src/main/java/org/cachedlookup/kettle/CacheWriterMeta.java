@@ -31,11 +31,11 @@ public class CacheWriterMeta extends CacheStepMeta {
 
   @InjectionDeep
   public WriterInjection injection() {
-    return injected(WriterInjection.class, WriterInjection::new);
+    return stored().injected(WriterInjection.class, WriterInjection::new);
   }
 
   @AfterInjection
   public void afterInjection() {
-    takeInjected();
+    stored().takeInjected();
   }
 }

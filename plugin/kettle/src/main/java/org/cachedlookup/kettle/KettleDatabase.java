@@ -16,12 +16,14 @@ import org.pentaho.di.trans.step.BaseStep;
 
 /** A connection defined in Kettle: direct, pooled, through JNDI, or shared by a transaction. */
 final class KettleDatabase implements HostDatabase {
+  private final DatabaseMeta shared;
   private final DatabaseMeta meta;
   private final VariableSpace variables;
   private final @Nullable BaseStep step;
   private final @Nullable String partition;
 
   KettleDatabase(DatabaseMeta shared, VariableSpace variables, @Nullable BaseStep step) {
+    this.shared = shared;
     // The steps of a transformation share the definition, and each points it at its own variables.
     this.meta = (DatabaseMeta) shared.clone();
     this.meta.shareVariablesWith(variables);
@@ -64,7 +66,8 @@ final class KettleDatabase implements HostDatabase {
 
   @Override
   public Lease connect() throws SQLException {
-    Database database = new Database(step, meta);
+    // A clone counts as edited, on which Pentaho Server would drop the pool.
+    Database database = new Database(step, meta.isUsingConnectionPool() ? shared : meta);
     database.shareVariablesWith(variables);
     try {
       if (step != null && isShared()) {

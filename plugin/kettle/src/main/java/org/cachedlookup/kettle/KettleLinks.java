@@ -1,18 +1,21 @@
 package org.cachedlookup.kettle;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.cachedlookup.settings.Form;
 import org.cachedlookup.settings.Setting;
 import org.cachedlookup.settings.Tags;
 import org.cachedlookup.stored.Link;
-import org.cachedlookup.stored.LinkedSettings;
+import org.cachedlookup.stored.StoredSettings;
 import org.jspecify.annotations.Nullable;
 import org.pentaho.di.core.database.DatabaseMeta;
+import org.pentaho.di.core.encryption.Encr;
 import org.pentaho.di.trans.TransMeta;
 import org.pentaho.di.trans.step.StepIOMeta;
 import org.pentaho.di.trans.step.StepMeta;
@@ -22,35 +25,41 @@ import org.pentaho.di.trans.step.errorhandling.StreamInterface;
 import org.pentaho.di.trans.step.errorhandling.StreamInterface.StreamType;
 
 /** The steps and the connection that a step's settings name. The streams hold the steps. */
-final class KettleLinks implements LinkedSettings.Targets {
+final class KettleLinks implements StoredSettings.Targets {
+  private final StoredMeta owner;
   private final Map<Setting, StreamInterface> streams = new HashMap<>();
   private final StepIOMeta io;
-  private List<StepMeta> steps = List.of();
-  private List<DatabaseMeta> databases = List.of();
   private UnaryOperator<String> variables = UnaryOperator.identity();
   private @Nullable DatabaseMeta database;
 
-  KettleLinks(Form form) {
+  /** Where to look while the step is being loaded, and has no transformation yet. */
+  private List<StepMeta> steps = List.of();
+
+  private List<DatabaseMeta> databases = List.of();
+
+  KettleLinks(StoredMeta owner, Form form) {
+    this.owner = owner;
     io = new StepIOMeta(form != Form.READER, true, false, false, false, false);
-    for (Link link : form == Form.LOOKUP ? Link.values() : new Link[0]) {
-      StreamType type = link.isIncoming() ? StreamType.INFO : StreamType.TARGET;
-      StreamIcon icon =
-          link.isIncoming()
-              ? StreamIcon.INFO
-              : link == Link.NO_MATCH ? StreamIcon.FALSE : StreamIcon.TARGET;
-      streams.put(link.setting(), new Stream(type, null, link.description(), icon, null));
-      io.addStream(stream(link));
+    if (form == Form.LOOKUP) {
+      add(Link.REFERENCE, StreamType.INFO, StreamIcon.INFO);
+      add(Link.NO_MATCH, StreamType.TARGET, StreamIcon.FALSE);
+      add(Link.STATISTICS, StreamType.TARGET, StreamIcon.TARGET);
     }
   }
 
-  KettleLinks copy(Form form) {
-    KettleLinks copy = new KettleLinks(form);
-    copy.streams.forEach(
+  private void add(Link link, StreamType type, StreamIcon icon) {
+    StreamInterface stream = new Stream(type, null, link.description(), icon, null);
+    streams.put(link.setting(), stream);
+    io.addStream(stream);
+  }
+
+  KettleLinks copyFor(StoredMeta clone) {
+    KettleLinks copy = new KettleLinks(clone, owner.form());
+    streams.forEach(
         (setting, stream) ->
-            stream.setStepMeta(requireNonNull(streams.get(setting)).getStepMeta()));
+            requireNonNull(copy.streams.get(setting)).setStepMeta(stream.getStepMeta()));
     copy.steps = steps;
     copy.databases = databases;
-    copy.variables = variables;
     copy.database = database;
     return copy;
   }
@@ -59,18 +68,8 @@ final class KettleLinks implements LinkedSettings.Targets {
     return io;
   }
 
-  StreamInterface stream(Link link) {
-    return requireNonNull(streams.get(link.setting()));
-  }
-
   @Nullable DatabaseMeta database() {
     return database;
-  }
-
-  void lookIn(TransMeta transMeta) {
-    steps = transMeta.getSteps();
-    databases = transMeta.getDatabases();
-    variables = transMeta::environmentSubstitute;
   }
 
   void lookInSteps(List<StepMeta> steps) {
@@ -79,6 +78,17 @@ final class KettleLinks implements LinkedSettings.Targets {
 
   void lookInDatabases(@Nullable List<DatabaseMeta> databases) {
     this.databases = databases == null ? List.of() : databases;
+  }
+
+  @Override
+  public void refresh() {
+    TransMeta transMeta = owner.transMeta();
+    if (transMeta != null) {
+      steps = transMeta.getSteps();
+      databases = transMeta.getDatabases();
+      variables = transMeta::environmentSubstitute;
+      transMeta.clearCaches();
+    }
   }
 
   @Override
@@ -98,5 +108,29 @@ final class KettleLinks implements LinkedSettings.Targets {
       return stream.getStepname();
     }
     return setting == Tags.CONNECTION && database != null ? database.getName() : null;
+  }
+
+  @Override
+  public List<String> neighbours() {
+    TransMeta transMeta = owner.transMeta();
+    StepMeta step = owner.getParentStepMeta();
+    return transMeta == null
+        ? List.of()
+        : transMeta.getTransHops().stream()
+            .filter(hop -> step.equals(hop.getFromStep()) || step.equals(hop.getToStep()))
+            .map(hop -> step.equals(hop.getFromStep()) ? hop.getToStep() : hop.getFromStep())
+            .filter(Objects::nonNull)
+            .map(StepMeta::getName)
+            .collect(toList());
+  }
+
+  @Override
+  public String encode(String secret) {
+    return Encr.encryptPasswordIfNotUsingVariables(secret);
+  }
+
+  @Override
+  public String decode(String secret) {
+    return Encr.decryptPasswordOptionallyEncrypted(secret);
   }
 }

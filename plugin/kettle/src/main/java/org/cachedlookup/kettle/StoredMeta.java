@@ -1,11 +1,7 @@
 package org.cachedlookup.kettle;
 
-import static java.util.stream.Collectors.toList;
-
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.cachedlookup.host.Environment;
 import org.cachedlookup.settings.Form;
@@ -13,12 +9,10 @@ import org.cachedlookup.settings.Settings;
 import org.cachedlookup.settings.SettingsXml;
 import org.cachedlookup.settings.Tags;
 import org.cachedlookup.stored.FlatSettings;
-import org.cachedlookup.stored.InjectionBeans;
-import org.cachedlookup.stored.LinkedSettings;
 import org.cachedlookup.stored.PlacedStep;
+import org.cachedlookup.stored.StoredSettings;
 import org.jspecify.annotations.Nullable;
 import org.pentaho.di.core.database.DatabaseMeta;
-import org.pentaho.di.core.encryption.Encr;
 import org.pentaho.di.core.exception.KettleException;
 import org.pentaho.di.repository.ObjectId;
 import org.pentaho.di.repository.Repository;
@@ -36,12 +30,12 @@ public abstract class StoredMeta extends BaseStepMeta implements StepMetaInterfa
 
   private final Form form;
   private KettleLinks links;
-  private LinkedSettings linked = LinkedSettings.EMPTY;
-  private @Nullable Object injected;
+  private StoredSettings stored;
 
   StoredMeta(Form form) {
     this.form = form;
-    this.links = new KettleLinks(form);
+    this.links = new KettleLinks(this, form);
+    this.stored = new StoredSettings(form, links);
   }
 
   public Form form() {
@@ -50,21 +44,16 @@ public abstract class StoredMeta extends BaseStepMeta implements StepMetaInterfa
 
   /** A copy of the settings, with the passphrase in clear. */
   public Settings settings() {
-    return linked.current(links);
+    return stored.get();
   }
 
   /** Takes a copy, and links the steps and the connection that it names. */
   public void setSettings(Settings settings) {
-    TransMeta transMeta = transMeta();
-    if (transMeta != null) {
-      links.lookIn(transMeta);
-      transMeta.clearCaches();
-    }
-    link(settings);
+    stored.set(settings);
   }
 
-  private void link(Settings settings) {
-    linked = LinkedSettings.link(settings, links);
+  StoredSettings stored() {
+    return stored;
   }
 
   PlacedStep placed(TransMeta transMeta, String name, Environment environment) {
@@ -81,14 +70,14 @@ public abstract class StoredMeta extends BaseStepMeta implements StepMetaInterfa
 
   @Override
   public void setDefault() {
-    link(new Settings());
+    stored.set(new Settings());
   }
 
   @Override
   public Object clone() {
     StoredMeta clone = (StoredMeta) super.clone();
-    clone.links = links.copy(form);
-    clone.injected = null;
+    clone.links = links.copyFor(clone);
+    clone.stored = stored.copy(clone.links);
     return clone;
   }
 
@@ -99,23 +88,8 @@ public abstract class StoredMeta extends BaseStepMeta implements StepMetaInterfa
 
   @Override
   public void searchInfoAndTargetSteps(List<StepMeta> steps) {
-    Settings settings = settings();
-    TransMeta transMeta = transMeta();
-    if (transMeta != null) {
-      links.lookIn(transMeta);
-      LinkedSettings.afterPaste(settings, neighbours(transMeta, getParentStepMeta()));
-    }
     links.lookInSteps(steps);
-    link(settings);
-  }
-
-  private static List<String> neighbours(TransMeta transMeta, StepMeta step) {
-    return transMeta.getTransHops().stream()
-        .filter(hop -> step.equals(hop.getFromStep()) || step.equals(hop.getToStep()))
-        .map(hop -> step.equals(hop.getFromStep()) ? hop.getToStep() : hop.getFromStep())
-        .filter(Objects::nonNull)
-        .map(StepMeta::getName)
-        .collect(toList());
+    stored.relink();
   }
 
   @Override
@@ -125,7 +99,7 @@ public abstract class StoredMeta extends BaseStepMeta implements StepMetaInterfa
 
   @Override
   public String getXML() {
-    return SettingsXml.write(form, encoded());
+    return SettingsXml.write(form, stored.encoded());
   }
 
   @Override
@@ -139,7 +113,7 @@ public abstract class StoredMeta extends BaseStepMeta implements StepMetaInterfa
       throws KettleException {
     FlatSettings.write(
         form,
-        encoded(),
+        stored.encoded(),
         (code, item, text) -> repository.saveStepAttribute(transformation, step, item, code, text));
     // By id as well, since a repository's connection can be renamed while this step is closed.
     DatabaseMeta database = links.database();
@@ -153,45 +127,21 @@ public abstract class StoredMeta extends BaseStepMeta implements StepMetaInterfa
   public void readRep(
       Repository repository, IMetaStore metaStore, ObjectId step, List<DatabaseMeta> databases)
       throws KettleException {
-    Settings stored =
+    Settings saved =
         FlatSettings.read(
             form, (code, item) -> repository.getStepAttributeString(step, item, code));
     DatabaseMeta database =
         repository.loadDatabaseMetaFromStepAttribute(step, CONNECTION_ID, databases);
-    load(database == null ? stored : stored.set(Tags.CONNECTION, database.getName()), databases);
+    load(database == null ? saved : saved.set(Tags.CONNECTION, database.getName()), databases);
   }
 
-  private void load(Settings stored, List<DatabaseMeta> databases) {
+  private void load(Settings saved, List<DatabaseMeta> databases) {
     links.lookInDatabases(databases);
-    link(FlatSettings.withSecrets(form, stored, Encr::decryptPasswordOptionallyEncrypted));
-  }
-
-  private Settings encoded() {
-    return FlatSettings.withSecrets(
-        form,
-        settings(),
-        secret ->
-            Encr.encryptPasswordIfNotUsingVariables(
-                Encr.decryptPasswordOptionallyEncrypted(secret)));
+    stored.setEncoded(saved);
   }
 
   /** Kettle finds used variables through a field of this name in the concrete class. */
   public Map<String, String> getTexts() {
-    return FlatSettings.texts(form, encoded());
-  }
-
-  /** The bean that is being injected into, which starts as the present settings. */
-  <B> B injected(Class<B> type, Supplier<B> blank) {
-    if (injected == null) {
-      injected = InjectionBeans.fill(blank.get(), form, settings());
-    }
-    return type.cast(injected);
-  }
-
-  void takeInjected() {
-    if (injected != null) {
-      setSettings(InjectionBeans.read(injected, form));
-      injected = null;
-    }
+    return FlatSettings.texts(form, stored.encoded());
   }
 }
