@@ -49,6 +49,12 @@
       <artifactId>mariadb-java-client</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.mysql</groupId>
+      <artifactId>mysql-connector-j</artifactId>
+      <version>9.4.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

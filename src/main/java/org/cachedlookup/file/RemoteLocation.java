@@ -43,14 +43,20 @@ final class RemoteLocation implements Location {
     try (FileObject unfinished =
         file.getParent()
             .resolveFile(file.getName().getBaseName() + "." + UUID.randomUUID() + ".unfinished")) {
-      try {
-        try (OutputStream out = unfinished.getContent().getOutputStream()) {
-          content.writeTo(out);
-        }
-        unfinished.moveTo(file);
+      boolean written = false;
+      try (OutputStream out = unfinished.getContent().getOutputStream()) {
+        content.writeTo(out);
+        written = true;
       } finally {
-        unfinished.delete();
+        if (!written) {
+          unfinished.delete();
+        }
       }
+      // Not every provider renames over a file. Should the rename fail, the new file stays beside
+      // it.
+      file.delete();
+      file.refresh();
+      unfinished.moveTo(file);
     }
   }
 

@@ -53,9 +53,4 @@ public final class CacheConfig {
     }
     return maxAge;
   }
-
-  /** In bytes; zero for the automatic limit. */
-  static long readMemoryLimit(SettingsReader in) {
-    return (long) in.number(Tags.MEMORY_LIMIT_MB, 1, 10_000_000) << 20;
-  }
 }

@@ -48,7 +48,10 @@ public final class LookupConfig {
   public final CacheConfig cache;
   public final Duration maxAge;
   public final boolean reload;
+
+  /** In bytes; zero for the automatic limit. */
   public final long memoryLimit;
+
   public final RefreshConfig refresh;
 
   /** Null unless {@code no_match} is {@code insert}. */
@@ -87,7 +90,7 @@ public final class LookupConfig {
     cache = readCache(in);
     maxAge = loads ? cache.readMaxAge(in) : Duration.ZERO;
     reload = loads && cache.isConnection() && in.flag(Tags.RELOAD);
-    memoryLimit = mode == Mode.FULL ? CacheConfig.readMemoryLimit(in) : 0;
+    memoryLimit = mode == Mode.FULL ? in.megabytes(Tags.MEMORY_LIMIT_MB) : 0;
     refresh = new RefreshConfig(in, loads && !cache.file.isEmpty(), keys);
     insert = noMatch.action == NoMatch.INSERT ? readInsert(in) : null;
     hasStatisticsHop = !in.text(Tags.STATISTICS_STEP).isEmpty();

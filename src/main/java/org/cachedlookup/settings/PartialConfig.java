@@ -21,10 +21,9 @@ public final class PartialConfig {
   PartialConfig(SettingsReader in, Mode mode) {
     boolean partial = mode == Mode.PARTIAL;
     bytes =
-        (partial
-                ? in.number(Tags.CACHE_SIZE_MB, 1, 1_000_000)
-                : Long.parseLong(Tags.CACHE_SIZE_MB.defaultValue()))
-            << 20;
+        partial
+            ? in.megabytes(Tags.CACHE_SIZE_MB)
+            : Long.parseLong(Tags.CACHE_SIZE_MB.defaultValue()) << 20;
     expireAfter = partial ? in.age(Tags.EXPIRE_AFTER) : Duration.ZERO;
     missCache = partial ? in.flag(Tags.MISS_CACHE) : mode == Mode.FULL;
     preloadQuery = partial ? in.verbatim(Tags.PRELOAD_QUERY).strip() : "";

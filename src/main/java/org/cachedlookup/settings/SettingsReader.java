@@ -25,6 +25,11 @@ public final class SettingsReader {
   private static final Pattern DURATION =
       Pattern.compile(
           "(\\d{1,9}(?:\\.\\d{1,2})?)\\s*(ms|(?:s|sec|second|m|min|minute|h|hr|hour|d|day)s?)?");
+
+  /** Not "1.000", which may mean a thousand. */
+  private static final Pattern MEGABYTES =
+      Pattern.compile("(?i)(0\\.\\d{1,9}|\\d{1,8}(?:\\.\\d{1,2})?)\\h*(?:mb?)?");
+
   private static final Pattern PADDING = Pattern.compile("^[\\h\\s]+|[\\h\\s]+$");
 
   private final Settings settings;
@@ -195,6 +200,21 @@ public final class SettingsReader {
       return least;
     }
     return (int) number;
+  }
+
+  /**
+   * Megabytes, with or without a fraction or the unit, as bytes; 0 when empty and without a
+   * default.
+   */
+  long megabytes(Setting setting) {
+    String text = text(setting);
+    Matcher size = MEGABYTES.matcher(text);
+    long bytes =
+        size.matches() ? (long) Math.ceil(Double.parseDouble(size.group(1)) * (1 << 20)) : 0;
+    if (bytes == 0 && !text.isEmpty()) {
+      reject(setting, "setting.notMegabytes", text);
+    }
+    return bytes;
   }
 
   /** A length of time, in seconds unless it has a unit; zero when the setting is empty. */

@@ -20,7 +20,10 @@ public final class WriterConfig {
 
   public final CacheConfig cache;
   public final Duration maxAge;
+
+  /** In bytes; zero for the automatic limit. */
   public final long memoryLimit;
+
   public final boolean merges;
   public final String deleteField;
   public final List<KeyConfig> keys;
@@ -29,7 +32,7 @@ public final class WriterConfig {
   public WriterConfig(SettingsReader in) {
     cache = CacheConfig.required(in, Scope.JOB);
     maxAge = cache.readMaxAge(in);
-    memoryLimit = CacheConfig.readMemoryLimit(in);
+    memoryLimit = in.megabytes(Tags.MEMORY_LIMIT_MB);
     merges = in.word(Tags.WRITE_MODE, WriteMode.values(), WriteMode.REPLACE) == WriteMode.MERGE;
     deleteField = merges ? in.text(Tags.DELETE_FIELD) : "";
     keys = in.items(Tags.WRITER_KEYS, KeyConfig::ofWriter);

@@ -149,7 +149,7 @@ final class MySqlDialect extends Dialect {
   /** An empty first branch gives text keys their column's character set and collation. */
   @Override
   void appendKeyTable(Sql sql, Relation relation, List<Term> terms, List<List<Object>> keys) {
-    sql.append("(SELECT 0 n");
+    sql.append("(SELECT * FROM (SELECT 0 n");
     for (int i = 0; i < terms.size(); i++) {
       Term term = terms.get(i);
       sql.append(
@@ -157,7 +157,9 @@ final class MySqlDialect extends Dialect {
     }
     sql.append(" FROM " + relation.from() + " q WHERE 1 = 0");
     appendKeys(sql, terms, keys, " UNION ALL SELECT ", "", "");
-    sql.append(") k");
+    // The limit keeps MariaDB from pushing conditions into the branches, where keys have no such
+    // collation.
+    sql.append(") u LIMIT " + keys.size() + ") k");
   }
 
   @Override

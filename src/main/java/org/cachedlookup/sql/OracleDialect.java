@@ -75,7 +75,27 @@ final class OracleDialect extends Dialect {
   /** A TIMESTAMP value would keep the index on a DATE column from being used. */
   @Override
   String placeholder(Term term) {
-    return term.column.isType("date") && term.isEquality() ? "CAST(? AS DATE)" : "?";
+    return typeOfValue(term).equals("DATE") ? "CAST(? AS DATE)" : "?";
+  }
+
+  /** The type in which a term's values arrive. */
+  private static String typeOfValue(Term term) {
+    switch (term.column.kind()) {
+      case INTEGER:
+      case DECIMAL:
+      case DOUBLE:
+        return "NUMBER";
+      case TIMESTAMP:
+        return term.column.isType("date") && term.isEquality() ? "DATE" : "TIMESTAMP(9)";
+      case INSTANT:
+        return "TIMESTAMP(9) WITH TIME ZONE";
+      case BINARY:
+        return "RAW(2000)";
+      case BOOLEAN:
+        return "BOOLEAN";
+      default:
+        return "VARCHAR2(4000)";
+    }
   }
 
   /** The most expressions in a list. */
@@ -93,7 +113,7 @@ final class OracleDialect extends Dialect {
   void appendKeyTable(Sql sql, Relation relation, List<Term> terms, List<List<Object>> keys) {
     sql.append("(SELECT 0 n");
     for (int i = 0; i < terms.size(); i++) {
-      sql.bind(", " + placeholder(terms.get(i)) + " k" + i, keys.get(0).get(i));
+      sql.append(", CAST(NULL AS " + typeOfValue(terms.get(i)) + ") k" + i);
     }
     sql.append(" FROM DUAL WHERE 1 = 0");
     appendKeys(sql, terms, keys, " UNION ALL SELECT ", " FROM DUAL", "");

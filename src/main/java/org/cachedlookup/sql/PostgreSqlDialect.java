@@ -218,7 +218,7 @@ final class PostgreSqlDialect extends Dialect {
             + compared(column, "q")
             + " FROM "
             + relation.from()
-            + " q LIMIT 0))";
+            + " q LIMIT 0)) COLLATE \"C\"";
     return version < FIRST_WITH_LOOSE_COLLATIONS
         ? "0"
         : "(SELECT count(*) FROM pg_collation c WHERE NOT c.collisdeterministic AND right("

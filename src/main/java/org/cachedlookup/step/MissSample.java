@@ -26,7 +26,9 @@ final class MissSample {
   }
 
   void offer(@Nullable Object[] key) {
-    if (offersLeft > 0) {
+    if (offersLeft > 0
+        && plan.criteria().stream()
+            .noneMatch(each -> each.part().kind().isText() && each.rulesOut(key[each.number()]))) {
       keys.putIfAbsent(plan.describe(key), key.clone());
       offersLeft = keys.size() == SIZE ? 0 : offersLeft - 1;
     }
