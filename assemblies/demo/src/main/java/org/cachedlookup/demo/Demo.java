@@ -1,5 +1,7 @@
 package org.cachedlookup.demo;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,11 +75,11 @@ public final class Demo {
     if (pipeline.getErrors() > 0) {
       throw new DemoException("pipeline.failed");
     }
-    printers.forEach(
-        (name, printer) -> {
-          out.println("--- " + name);
-          printer.print(out);
-        });
+    // In one write, since Hop's last log lines may still be on their way to the same terminal.
+    out.print(
+        printers.entrySet().stream()
+            .map(rows -> "--- " + rows.getKey() + "\n" + rows.getValue().text())
+            .collect(joining()));
   }
 
   /** A lookup whose only hops are for no-matches or errors is still where its matches end. */

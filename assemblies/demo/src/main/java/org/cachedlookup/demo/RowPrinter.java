@@ -1,6 +1,7 @@
 package org.cachedlookup.demo;
 
-import java.io.PrintStream;
+import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
 import java.sql.Timestamp;
 import java.util.ArrayList;
@@ -47,7 +48,7 @@ final class RowPrinter extends RowAdapter {
     }
   }
 
-  synchronized void print(PrintStream out) {
-    lines.forEach(out::println);
+  synchronized String text() {
+    return lines.stream().map(line -> line + "\n").collect(joining());
   }
 }

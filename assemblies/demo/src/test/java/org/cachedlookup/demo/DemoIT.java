@@ -56,6 +56,40 @@ public class DemoIT {
   }
 
   @Test(timeout = 180_000)
+  public void eachInjectorTakesItsOwnFile() throws Exception {
+    String injector =
+        "<transform><name>%s</name><type>Injector</type><copies>1</copies></transform>";
+    Files.writeString(
+        folder.newFile("my pipeline.hpl").toPath(),
+        """
+        <pipeline><info><name>mine</name></info>
+          <order><hop><from>Orders</from><to>Rep</to><enabled>Y</enabled></hop><hop><from>Reps</from><to>Rep</to><enabled>Y</enabled></hop></order>
+          <transform><name>Rep</name><type>CachedLookup</type><copies>1</copies>
+            <source>stream</source><reference_step>Reps</reference_step>
+            <keys><key><field>rep</field><column>id</column></key></keys>
+            <returns><return><column>${COLUMN}</column></return></returns>
+          </transform>
+        """
+            + injector.formatted("Orders")
+            + injector.formatted("Reps")
+            + "</pipeline>");
+    Files.writeString(folder.newFile("orders.csv").toPath(), "rep\nb\n");
+    Files.writeString(folder.newFile("reps.csv").toPath(), "id,name\na,Ann\nb,Zoë\n");
+    assertTrue(demo(1, "my pipeline.hpl", "--input", "orders.csv").contains("Say which Injector"));
+    String output =
+        demo(
+            0,
+            "my pipeline.hpl",
+            "--input",
+            "Orders=orders.csv",
+            "--input",
+            "Reps=reps.csv",
+            "--param",
+            "COLUMN=name");
+    assertTrue(output, output.contains("--- Rep\nrep,name\nb,Zoë\n"));
+  }
+
+  @Test(timeout = 180_000)
   public void aFailedPipelineNamesTheKeyAndPrintsNoRows() throws Exception {
     Files.writeString(folder.newFile("rows.csv").toPath(), "sales_rep_id;order_id\n1;1\n4711;2\n");
     String output =

@@ -150,6 +150,11 @@ final class HopExecution extends Execution {
   }
 
   @Override
+  public void safeStop() {
+    pipeline.safeStop();
+  }
+
+  @Override
   public boolean isStopped() {
     return pipeline.isStopped();
   }

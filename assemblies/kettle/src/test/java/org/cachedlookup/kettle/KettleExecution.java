@@ -149,6 +149,11 @@ final class KettleExecution extends Execution {
   }
 
   @Override
+  public void safeStop() {
+    trans.safeStop();
+  }
+
+  @Override
   public boolean isStopped() {
     return trans.isStopped();
   }

@@ -64,6 +64,9 @@ public abstract class Execution {
 
   public abstract void stop();
 
+  /** Stops the input steps alone, so that the others see an ordinary end of their rows. */
+  public abstract void safeStop();
+
   public abstract boolean isStopped();
 
   public abstract long errors();

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.cachedlookup.harness.Execution;
 import org.cachedlookup.harness.Flow;
@@ -83,12 +84,17 @@ public class CacheConnectionTest extends Scenario {
 
   @Test
   public void aStoppedWriterLeavesNoCache() throws Exception {
+    assertNoCacheAfter(Execution::stop);
+    assertNoCacheAfter(Execution::safeStop);
+  }
+
+  private void assertNoCacheAfter(Consumer<Execution> stop) throws Exception {
     Host.CURRENT.inJob(
         () -> {
           Execution run = Host.CURRENT.load(writing(Lookups.reps(0), cache("reps"))).start();
           run.inletOf("reps").offer(new Object[] {1L, "rep 1"});
           Execution.until(() -> run.rows("passed").size() == 1);
-          run.stop();
+          stop.accept(run);
           run.await();
           return flow()
               .through(Rows.ids(1), Lookups.inCache("reps"))

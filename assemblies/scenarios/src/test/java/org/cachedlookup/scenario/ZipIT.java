@@ -15,7 +15,13 @@ public class ZipIT {
     try (ZipFile zip = new ZipFile(System.getProperty("zip"))) {
       String host = zip.getName().replaceAll(".*cached-lookup-(\\w+)-[^/\\\\]*", "$1");
       assertEquals(
-          Set.of("LICENSE", "cached-lookup-" + host, "lib/cached-lookup-engine", "lib/caffeine"),
+          Set.of(
+              "LICENSE",
+              "cached-lookup-" + host,
+              "lib/cached-lookup-engine",
+              "lib/cached-lookup-ui-common",
+              "lib/cached-lookup-ui-" + host,
+              "lib/caffeine"),
           zip.stream()
               .filter(entry -> !entry.isDirectory())
               .map(ZipEntry::getName)
