@@ -25,6 +25,7 @@
     <module>assemblies/scenarios</module>
     <module>assemblies/hop</module>
     <module>assemblies/demo</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

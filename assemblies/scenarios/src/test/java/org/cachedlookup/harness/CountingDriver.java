@@ -18,8 +18,8 @@ import java.util.logging.Logger;
 
 /** Wraps the driver of {@code jdbc:counted:URL}, and notes what is sent to it. */
 public final class CountingDriver implements Driver {
-  static final String PREFIX = "jdbc:counted:";
-  static final Queue<String> EXECUTED = new ConcurrentLinkedQueue<>();
+  public static final String PREFIX = "jdbc:counted:";
+  public static final Queue<String> EXECUTED = new ConcurrentLinkedQueue<>();
   private static final Set<Connection> OPEN = ConcurrentHashMap.newKeySet();
 
   static {

@@ -105,7 +105,7 @@ public abstract class Execution {
           inlets.get(box.name).add(inlet(box.name, copy, box.rows));
         }
       }
-      if (box.type.equals("Dummy") || watchers.containsKey(box.name)) {
+      if ((box.type.equals("Dummy") && box.collected) || watchers.containsKey(box.name)) {
         collect(box.name);
       }
     }

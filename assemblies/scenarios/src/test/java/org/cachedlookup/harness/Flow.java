@@ -25,6 +25,7 @@ public final class Flow {
     String partitionField = "";
     String errorStep;
     String errorLimits = "";
+    boolean collected = true;
 
     private Box(String name, String type, String xml) {
       this.name = name;
@@ -55,6 +56,12 @@ public final class Flow {
       return this;
     }
 
+    /** A sink whose rows nobody listens to, so that a timed run pays only for the steps. */
+    public Box uncollected() {
+      collected = false;
+      return this;
+    }
+
     public Box mirrored() {
       partitionMethod = "Mirror";
       return this;
@@ -78,6 +85,9 @@ public final class Flow {
 
   public final Map<String, String> variables = new HashMap<>();
   public String url = "";
+
+  /** The tags that say which kind of connection Kettle makes. Only this kind reads {@link #url}. */
+  public String kettleConnection = "<type>GENERIC</type><database>any</database>";
 
   /** Further attributes of the connection, by the host's codes. */
   public final Map<String, String> connectionAttributes = new HashMap<>();

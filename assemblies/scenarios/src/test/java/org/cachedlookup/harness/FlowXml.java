@@ -38,9 +38,8 @@ public final class FlowXml {
         tag(
             "connection",
             tag("name", Flow.CONNECTION),
-            tag("type", "GENERIC"),
+            flow.kettleConnection,
             tag("access", "Native"),
-            tag("database", "any"),
             tag(
                 "attributes",
                 attributes.entrySet().stream()

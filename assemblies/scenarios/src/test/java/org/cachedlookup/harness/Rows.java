@@ -62,6 +62,10 @@ public final class Rows {
     return Arrays.stream(values).map(Rows::widened).collect(toList());
   }
 
+  public Stream<Object[]> stream() {
+    return rows.get();
+  }
+
   /** The same rows as a text file's bytes, not yet converted. */
   public Rows lazy() {
     return new Rows(
