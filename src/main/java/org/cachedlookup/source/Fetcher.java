@@ -62,6 +62,7 @@ public final class Fetcher {
   private final Rows copies =
       (address, view) -> view.viewCopy(ByteBuffer.wrap(cells.array(), 0, cells.length()), address);
   private long bytesLeft;
+  private boolean warnedOfScans;
 
   public Fetcher(Session session, Relation relation, MatchPlan plan) {
     this.session = session;
@@ -105,6 +106,10 @@ public final class Fetcher {
     for (Map.Entry<List<Term>, Batch> entry : batches.entrySet()) {
       KeyQuery query =
           new KeyQuery(relation, entry.getKey(), plan.ordering().rankedCells(), followsDatabase);
+      if (query.scansEverything() && !warnedOfScans && !ofGroup.isEmpty()) {
+        warnedOfScans = true;
+        session.progress().log(Messages.get("partial.scans"));
+      }
       Batch batch = entry.getValue();
       for (int start = 0, end; start < batch.asks.size(); start = end) {
         end = endOfQuery(batch.values, start, query.mostKeys());

@@ -22,12 +22,18 @@ public final class Tally {
   private final List<String> advice = new ArrayList<>();
   private final AtomicLong limitedRows = new AtomicLong();
   private int running;
+  private boolean started;
   private boolean missesExplained;
   private long repeatedAsks;
   private long repeatedMisses;
 
   public synchronized void join() {
     running++;
+  }
+
+  /** A run in which no copy started, because another step could not, has no statistics. */
+  public synchronized void start() {
+    started = true;
   }
 
   /** Counts no-matches against the step's limit, and returns how many all copies have had. */
@@ -64,7 +70,7 @@ public final class Tally {
     }
     repeatedAsks += counters.repeatedAsks;
     repeatedMisses += counters.repeatedMisses;
-    if (--running > 0) {
+    if (--running > 0 || !started) {
       return null;
     }
     adviseOnCost(config);

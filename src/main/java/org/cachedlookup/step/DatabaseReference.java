@@ -124,7 +124,7 @@ final class DatabaseReference implements Reference {
             ? null
             : new Inserter(plan, session, remote, memberStatement(plan, config.insert));
     if (table == null || cache == null) {
-      warnOfScans(plan);
+
       if (cache != null) {
         new Preload(plan, session, remote, host).into(cache);
       }
@@ -144,16 +144,6 @@ final class DatabaseReference implements Reference {
     BaseStep.logSpill(table, host);
     session.close();
     return new Opened(plan, full, inserter);
-  }
-
-  private void warnOfScans(MatchPlan plan) {
-    for (Criterion equality : plan.equalities()) {
-      if (!equality.followsDatabase()
-          && equality.part().rule().ignoresAccents()
-          && host.copyNumber() == 0) {
-        host.log(Messages.get("partial.scans", equality.column().name()));
-      }
-    }
   }
 
   private Table load(Relation relation) {

@@ -37,7 +37,7 @@ public final class LookupStep extends BaseStep {
     final Object[][] batch;
     Reference.@Nullable Opened opened;
     @Nullable RowLookup lookup;
-    boolean started;
+
     boolean reported;
 
     Running(LookupConfig config, Workspace workspace) {
@@ -113,7 +113,7 @@ public final class LookupStep extends BaseStep {
   }
 
   private Reference.Opened open(Running run) {
-    run.started = true;
+    run.tally.start();
     long start = System.nanoTime();
     Reference.Opened opened = run.reference.open(run.backlog);
     run.opened = opened;
@@ -127,7 +127,7 @@ public final class LookupStep extends BaseStep {
    * A run that failed or was stopped has its statistics too, and its misses are worth explaining.
    */
   private void finishUnlessDone(Running run) {
-    if (!run.reported && run.started) {
+    if (!run.reported) {
       finish(run, endedUnnoticed());
     }
   }
