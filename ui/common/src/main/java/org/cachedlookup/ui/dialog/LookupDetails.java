@@ -32,7 +32,8 @@ final class LookupDetails {
     page.heading("ranges");
     page.row(Tags.FALL_BACK_TO_EARLIEST);
     page.heading("misses");
-    page.rows(Tags.NULL_KEY, Tags.MAX_NO_MATCHES);
+    page.choice(Tags.NO_MATCH_STEP, editing.surroundings()::stepsAfter);
+ page.rows(Tags.NULL_KEY, Tags.MAX_NO_MATCHES);
   }
 
   void insert() {

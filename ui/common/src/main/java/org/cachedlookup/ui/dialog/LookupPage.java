@@ -3,6 +3,7 @@ package org.cachedlookup.ui.dialog;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.cachedlookup.design.Inspector;
+import org.cachedlookup.settings.NoMatch;
 import org.cachedlookup.settings.Settings;
 import org.cachedlookup.settings.Source;
 import org.cachedlookup.settings.Tags;
@@ -48,7 +49,8 @@ final class LookupPage {
         .button("check", this::check);
 
     page.row(Tags.NO_MATCH);
-    page.choice(Tags.NO_MATCH_STEP, editing.surroundings()::stepsAfter);
+    page.choice(Tags.NO_MATCH_STEP, editing.surroundings()::stepsAfter)
+   .shownWhen(() -> !draft.get(Tags.NO_MATCH_STEP).isEmpty() || draft.word(Tags.NO_MATCH).equals(NoMatch.REDIRECT.word()));
   }
 
   private void proposeKeys() {

@@ -2,7 +2,6 @@ package org.cachedlookup.ui.window;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -26,11 +25,13 @@ import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Table;
 import org.jspecify.annotations.Nullable;
 
 /** A stored list in the host's table, with buttons above it and its mistakes below. */
 public final class ListEditor implements Part {
   private static final int PROBLEMS_SHOWN = 2;
+ private static final int ROWS_IN_VIEW = 3;
 
   private final Editing editing;
   private final SettingList list;
@@ -61,7 +62,7 @@ public final class ListEditor implements Part {
             .grid(page, columns.stream().map(this::column).collect(toList()), editing::refreshSoon);
     GridData data = new GridData(SWT.FILL, SWT.FILL, true, true, Page.COLUMNS, 1);
     data.widthHint = look.width(40);
-    data.heightHint = look.width(12);
+    
     grid.control().setLayoutData(data);
     grid.control().setData(StepWindow.EDITS, list);
     cells = new Cells(grid);
@@ -107,6 +108,9 @@ public final class ListEditor implements Part {
       shownItems = items;
       cells.write(items.stream().map(this::row).collect(toList()));
     }
+    Table table = grid.table();
+    int lines = Math.max(2, Math.min(items.size(), ROWS_IN_VIEW));
+    ((GridData) grid.control().getLayoutData()).heightHint = lines * table.getItemHeight() + editing.look().width(5);
     List<Problem> own = problems.stream().filter(this::holds).collect(toList());
     List<List<String>> typed = cells.read();
     List<Integer> filled = filledRows(typed);
@@ -126,7 +130,7 @@ public final class ListEditor implements Part {
     Look.say(note, text, editing.look().error());
     Look.show(note, !own.isEmpty());
     boolean open = enabled.getAsBoolean() || !own.isEmpty();
-    grid.table().setEnabled(open);
+    table.setEnabled(open);
     editing.look().enable(title, open);
   }
 

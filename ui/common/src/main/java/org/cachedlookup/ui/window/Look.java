@@ -185,13 +185,17 @@ public final class Look {
   /** A label only fades, because GTK draws a box behind a disabled one. */
   void enable(Control control, boolean enabled) {
     if (control instanceof Label) {
-      control.setForeground(enabled ? normal : disabled);
+      fade(control, !enabled);
     } else {
       control.setEnabled(enabled);
     }
   }
 
-  public static GridData stretched(int span) {
+  void fade(Control control, boolean faded) {
+ control.setForeground(faded ? disabled : normal);
+ }
+
+ public static GridData stretched(int span) {
     return new GridData(SWT.FILL, SWT.CENTER, true, false, span, 1);
   }
 
@@ -221,18 +225,13 @@ public final class Look {
     }
   }
 
-  /** Sizes a shell to fit the screen, and centres it on its parent as far as that allows. */
+  /** Sizes a shell to fit the screen, and centres it there. */
   public static void place(Shell shell, int width, int tallest) {
+    
+    Rectangle screen = shell.getParent().getMonitor().getClientArea();
     // Not every desktop tells of its task bar.
-    int height = Math.min(tallest, shell.getParent().getMonitor().getClientArea().height * 19 / 20);
-    Rectangle parent = shell.getParent().getBounds();
-    keepOnScreen(
-        shell,
-        new Rectangle(
-            parent.x + (parent.width - width) / 2,
-            parent.y + (parent.height - height) / 2,
-            width,
-            height));
+    int height = Math.min(tallest, screen.height * 19 / 20);
+    keepOnScreen(shell, new Rectangle(screen.x + (screen.width - width) / 2, screen.y + (screen.height - height) / 3, width, height));
   }
 
   static void keepOnScreen(Shell shell, Rectangle wanted) {

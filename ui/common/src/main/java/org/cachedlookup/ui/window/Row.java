@@ -55,7 +55,7 @@ public final class Row implements Part {
     label.setToolTipText(editing.texts().hint(null, setting));
     cell = look.box(page, 0);
     GridData data = new GridData(SWT.FILL, SWT.CENTER, wide, false, wide ? 2 : 1, 1);
-    data.widthHint = look.width(32);
+    data.widthHint = look.width(34);
     cell.setLayoutData(data);
     indent = wide ? look.label(page, "") : null;
     note = look.paragraph(page, wide ? 2 : 1);

@@ -30,6 +30,8 @@ import org.cachedlookup.ui.designer.Widgets;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.FormAttachment;
+import org.eclipse.swt.layout.FormData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -94,8 +96,10 @@ record HopWidgets(IVariables variables, IHopMetadataProvider metadata, String pl
     MetaSelectionLine<DatabaseMeta> line =
         new MetaSelectionLine<>(
             variables, metadata, DatabaseMeta.class, parent, SWT.NONE, null, null, true);
-    try {
-      line.fillItems();
+    // Hop centres the list on a label, and without one it would stick out at the top.
+ ((FormData) line.getwCombo().getLayoutData()).top = new FormAttachment(0);
+ try {
+ line.fillItems();
     } catch (HopException e) {
       throw HostText.wrap(e);
     }
