@@ -1,9 +1,13 @@
 package org.cachedlookup.design;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.cachedlookup.host.Field;
+import org.cachedlookup.match.MatchPlan;
+import org.cachedlookup.settings.FieldType;
 import org.cachedlookup.settings.Form;
 import org.cachedlookup.settings.LookupConfig;
 import org.cachedlookup.settings.Problem;
@@ -15,6 +19,8 @@ import org.cachedlookup.settings.SettingsReader;
 import org.cachedlookup.settings.WriterConfig;
 import org.cachedlookup.step.FieldChecks;
 import org.cachedlookup.step.WriterLayout;
+import org.cachedlookup.table.Origin;
+import org.cachedlookup.value.Column;
 import org.jspecify.annotations.Nullable;
 
 /** What can be said of a step's settings without connecting. */
@@ -42,6 +48,22 @@ public final class Checks {
     }
     problems.removeIf(Problem::awaitsVariable);
     return problems;
+  }
+
+  /** A lookup's mistakes against a reference that comes from a stream, and has those fields. */
+  public static List<Problem> againstStream(
+      Settings settings, UnaryOperator<String> variables, List<Field> reference) {
+    try {
+      LookupConfig config = SettingsReader.forRun(settings, variables, LookupConfig::new);
+      List<Column> columns =
+          reference.stream()
+              .filter(field -> field.type() != FieldType.OTHER)
+              .map(Column::of)
+              .collect(toList());
+      return FieldChecks.of(config, new MatchPlan(config, columns, Origin.STREAM), null);
+    } catch (SettingsException e) {
+      return e.problems();
+    }
   }
 
   /** Whether a setting has any effect under the others. While a choice is a variable, all may. */

@@ -132,8 +132,15 @@ public final class PlacedStep {
     if (form == Form.READER && !previous.isEmpty()) {
       problems.add(HostText.get("hop.reader", previous.get(0)));
     }
+    linkProblems().forEach(problem -> problems.add(problem.toString()));
+    return problems;
+  }
+
+  /** Those of {@link #hopProblems} that lie in a setting which names a step. */
+  public List<Problem> linkProblems() {
+    List<Problem> problems = new ArrayList<>();
     String reference = resolved(Tags.REFERENCE_STEP);
-    boolean hasReferenceHop = previous.stream().anyMatch(reference::equalsIgnoreCase);
+    boolean hasReferenceHop = canvas.previous(name).stream().anyMatch(reference::equalsIgnoreCase);
     if (!reference.isEmpty() && hasReferenceHop != (source() == Source.STREAM)) {
       problems.add(
           problem(Link.REFERENCE, hasReferenceHop ? "hop.unread" : "hop.missing.reference_step"));
@@ -155,8 +162,7 @@ public final class PlacedStep {
     return action.isBlank() || Link.redirects(action) || Link.redirects(resolved(Tags.NULL_KEY));
   }
 
-  private String problem(Link link, String key) {
-    return new Problem(link.setting(), null, 0, HostText.get(key, resolved(link.setting())))
-        .toString();
+  private Problem problem(Link link, String key) {
+    return new Problem(link.setting(), null, 0, HostText.get(key, resolved(link.setting())));
   }
 }

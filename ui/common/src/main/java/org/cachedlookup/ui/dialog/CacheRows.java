@@ -62,6 +62,7 @@ final class CacheRows {
       Stream.of(Tags.CACHE_SCOPE, Tags.CACHE_FILE, Tags.PASSPHRASE)
           .forEach(setting -> draft.set(setting, definition.get(setting)));
       discovery.update();
+      editing.report(editing.texts().get("cache.adopted", draft.get(Tags.CACHE_NAME)));
     }
   }
 

@@ -13,6 +13,7 @@ import org.cachedlookup.ui.model.Draft;
 import org.cachedlookup.ui.model.Texts;
 import org.cachedlookup.ui.window.Editing;
 import org.cachedlookup.ui.window.Page;
+import org.cachedlookup.ui.window.Row;
 import org.eclipse.swt.SWT;
 
 /** The connection, and either the table or the query. */
@@ -39,23 +40,28 @@ final class DatabaseRows {
     page.wideRow(Tags.CONNECTION, editing.widgets()::connectionLine)
         .shownWhen(this::isDatabase)
         .on(SWT.Selection, discovery::update);
-    page.wideRow(Tags.SCHEMA)
-        .and(Tags.TABLE)
-        .button("browse", this::browse)
-        .button("preview", this::preview)
-        .button("useQuery", this::useQuery)
-        .shownWhen(() -> isDatabase() && (isSet(Tags.TABLE) || !(choseQuery || isSet(Tags.QUERY))))
-        .remark(discovery::failure)
-        .on(SWT.FocusOut, discovery::update);
-    page.wideRow(Tags.QUERY, editing.widgets()::sql)
-        .button("preview", this::preview)
-        .button("useTable", this::useTable)
-        .shownWhen(() -> isDatabase() && (isSet(Tags.QUERY) || (choseQuery && !isSet(Tags.TABLE))))
-        .remark(discovery::failure)
-        .on(SWT.FocusOut, discovery::update);
+    Row table =
+        page.wideRow(Tags.SCHEMA)
+            .and(Tags.TABLE)
+            .button("browse", this::browse)
+            .button("preview", this::preview)
+            .shownWhen(
+                () -> isDatabase() && (isSet(Tags.TABLE) || !(choseQuery || isSet(Tags.QUERY))))
+            .remark(discovery::failure)
+            .on(SWT.FocusOut, discovery::update);
+    Row query =
+        page.wideRow(Tags.QUERY, editing.widgets()::sql)
+            .button("preview", this::preview)
+            .shownWhen(
+                () -> isDatabase() && (isSet(Tags.QUERY) || (choseQuery && !isSet(Tags.TABLE))))
+            .remark(discovery::failure)
+            .on(SWT.FocusOut, discovery::update);
+    table.button("useQuery", () -> useQuery(query));
+    query.button(
+        "useTable", () -> switchTo(table, List.of(Tags.SCHEMA, Tags.TABLE), List.of(Tags.QUERY)));
   }
 
-  private void useQuery() {
+  private void useQuery(Row row) {
     String table =
         Stream.of(Tags.SCHEMA, Tags.TABLE)
             .filter(this::isSet)
@@ -64,14 +70,11 @@ final class DatabaseRows {
     if (putAside.get(Tags.QUERY).isEmpty() && isSet(Tags.TABLE)) {
       putAside.set(Tags.QUERY, "select * from " + table);
     }
-    switchTo(List.of(Tags.QUERY), List.of(Tags.SCHEMA, Tags.TABLE));
+    switchTo(row, List.of(Tags.QUERY), List.of(Tags.SCHEMA, Tags.TABLE));
   }
 
-  private void useTable() {
-    switchTo(List.of(Tags.SCHEMA, Tags.TABLE), List.of(Tags.QUERY));
-  }
-
-  private void switchTo(List<Setting> wanted, List<Setting> unwanted) {
+  private void switchTo(Row row, List<Setting> wanted, List<Setting> unwanted) {
+    row.focusSoon();
     choseQuery = wanted.contains(Tags.QUERY);
     for (Setting setting : unwanted) {
       putAside.set(setting, draft.get(setting));

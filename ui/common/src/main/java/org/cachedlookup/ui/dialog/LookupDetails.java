@@ -33,7 +33,7 @@ final class LookupDetails {
     page.row(Tags.FALL_BACK_TO_EARLIEST);
     page.heading("misses");
     page.choice(Tags.NO_MATCH_STEP, editing.surroundings()::stepsAfter);
- page.rows(Tags.NULL_KEY, Tags.MAX_NO_MATCHES);
+    page.rows(Tags.NULL_KEY, Tags.MAX_NO_MATCHES);
   }
 
   void insert() {

@@ -2,8 +2,10 @@ package org.cachedlookup.ui.dialog;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.cachedlookup.design.Checks;
 import org.cachedlookup.design.Inspector;
 import org.cachedlookup.settings.NoMatch;
+import org.cachedlookup.settings.Problem;
 import org.cachedlookup.settings.Settings;
 import org.cachedlookup.settings.Source;
 import org.cachedlookup.settings.Tags;
@@ -30,7 +32,10 @@ final class LookupPage {
     page.row(Tags.SOURCE).on(SWT.Selection, discovery::update);
     new DatabaseRows(editing, discovery).build(page);
     page.choice(Tags.REFERENCE_STEP, editing.surroundings()::stepsBefore)
-        .shownWhen(() -> draft.mayBe(Tags.SOURCE, Source.STREAM))
+        .shownWhen(
+            () ->
+                draft.mayBe(Tags.SOURCE, Source.STREAM)
+                    || !draft.get(Tags.REFERENCE_STEP).isEmpty())
         .on(SWT.Selection, discovery::start);
     CacheRows cache = new CacheRows(editing, discovery);
     BooleanSupplier fromCache = () -> draft.mayBe(Tags.SOURCE, Source.CACHE);
@@ -50,7 +55,10 @@ final class LookupPage {
 
     page.row(Tags.NO_MATCH);
     page.choice(Tags.NO_MATCH_STEP, editing.surroundings()::stepsAfter)
-   .shownWhen(() -> !draft.get(Tags.NO_MATCH_STEP).isEmpty() || draft.word(Tags.NO_MATCH).equals(NoMatch.REDIRECT.word()));
+        .shownWhen(
+            () ->
+                !draft.get(Tags.NO_MATCH_STEP).isEmpty()
+                    || draft.word(Tags.NO_MATCH).equals(NoMatch.REDIRECT.word()));
   }
 
   private void proposeKeys() {
@@ -62,18 +70,25 @@ final class LookupPage {
   }
 
   private void check() {
-    editing
-        .tasks()
-        .inspect(
-            "check",
-            draft.snapshot(),
-            Inspector::problems,
-            problems -> {
-              draft.setInspected(problems);
-              if (draft.problems().isEmpty()) {
-                editing.report(editing.texts().get("check.fine"));
-              }
-            },
-            editing::reportFailure);
+    if (discovery.source() == Source.DATABASE) {
+      editing
+          .tasks()
+          .inspect(
+              "check",
+              draft.snapshot(),
+              Inspector::problems,
+              this::checked,
+              editing::reportFailure);
+    } else {
+      discovery.withColumns(
+          () -> checked(Checks.againstStream(draft.snapshot(), draft::resolve, draft.reference())));
+    }
+  }
+
+  private void checked(List<Problem> problems) {
+    draft.setInspected(problems);
+    if (draft.problems().isEmpty()) {
+      editing.report(editing.texts().get("check.fine"));
+    }
   }
 }

@@ -12,7 +12,6 @@ import org.cachedlookup.design.Sample;
 import org.cachedlookup.settings.NoMatch;
 import org.cachedlookup.settings.Problem;
 import org.cachedlookup.settings.Settings;
-import org.cachedlookup.settings.Source;
 import org.cachedlookup.settings.Tags;
 import org.cachedlookup.ui.model.Draft;
 import org.cachedlookup.ui.model.Reports;
@@ -70,10 +69,7 @@ final class TryPage implements Part {
       values.clear();
       fields.forEach(this::addBox);
     }
-    Source source = editing.surroundings().source(draft.snapshot());
-    boolean atHand =
-        source == Source.DATABASE
-            || (source == Source.CACHE && !draft.get(Tags.CACHE_FILE).isBlank());
+    boolean atHand = editing.surroundings().isAtHand(draft.snapshot());
     String key = !atHand ? "try.notAtHand" : fields.isEmpty() ? "try.noKeys" : "";
     Look.say(obstacle, key.isEmpty() ? "" : editing.texts().get(key), editing.look().faint());
     button.setEnabled(key.isEmpty());

@@ -1,6 +1,7 @@
 package org.cachedlookup.ui.model;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,9 @@ import org.cachedlookup.settings.Problem;
 import org.cachedlookup.settings.Setting;
 import org.cachedlookup.settings.SettingList;
 import org.cachedlookup.settings.Settings;
+import org.cachedlookup.settings.Tags;
 import org.cachedlookup.settings.Word;
+import org.cachedlookup.stored.Link;
 
 /** The settings as a dialog has them so far. The step sees nothing of them before OK. */
 public final class Draft {
@@ -133,6 +136,15 @@ public final class Draft {
     Stream.concat(found.stream(), inspected.stream())
         .forEach(problem -> distinct.putIfAbsent(problem.toString(), problem));
     return List.copyOf(distinct.values());
+  }
+
+  /** A new step, even one with its hops drawn, is not in the wrong for what is still blank. */
+  public boolean isYetToFillIn(Problem problem) {
+    Settings unlinked = original.copy().set(Tags.SOURCE, "");
+    Arrays.stream(Link.values()).forEach(link -> unlinked.set(link.setting(), ""));
+    SettingList list = problem.list();
+    return unlinked.isEmpty()
+        && (list == null ? get(problem.setting()).isEmpty() : items(list).isEmpty());
   }
 
   private void edited() {

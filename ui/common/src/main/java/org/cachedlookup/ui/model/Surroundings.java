@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.cachedlookup.design.Inspector;
 import org.cachedlookup.host.Environment;
 import org.cachedlookup.host.Field;
+import org.cachedlookup.settings.Problem;
 import org.cachedlookup.settings.Settings;
 import org.cachedlookup.settings.Source;
 import org.cachedlookup.settings.Tags;
@@ -59,6 +60,20 @@ public final class Surroundings {
         .filter(other -> Word.find(Source.values(), other.get(Tags.SOURCE)) != Source.CACHE)
         .findFirst()
         .orElse(null);
+  }
+
+  /** Settings that name a step to which no hop leads, and their like. */
+  public List<Problem> hopProblems(Settings settings) {
+    return placed(settings, step.environment(() -> false)).linkProblems().stream()
+        .filter(problem -> !problem.awaitsVariable())
+        .collect(toList());
+  }
+
+  /** Whether the reference can be read now, rather than only during a run. */
+  public boolean isAtHand(Settings settings) {
+    Source source = source(settings);
+    return source == Source.DATABASE
+        || (source == Source.CACHE && !settings.get(Tags.CACHE_FILE).isBlank());
   }
 
   public Source source(Settings settings) {

@@ -1,12 +1,17 @@
 package org.cachedlookup.ui.model;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Enumeration;
+import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.regex.Pattern;
+import org.cachedlookup.base.LookupException;
 import org.cachedlookup.base.Messages;
 import org.cachedlookup.settings.Problem;
 import org.cachedlookup.settings.Setting;
 import org.cachedlookup.settings.SettingList;
+import org.cachedlookup.settings.SettingsException;
 import org.jspecify.annotations.Nullable;
 
 /** The dialogs' text, in the host's words: a step in Spoon is a transform in Hop. */
@@ -73,6 +78,29 @@ public final class Texts {
     return list == null
         ? get("problem.setting", label, problem.advice())
         : get("problem.cell", problem.item() + 1, label, problem.advice());
+  }
+
+  /** A problem's advice as a sentence of its own. */
+  public static String advice(Problem problem) {
+    String advice = problem.advice();
+    return advice.substring(0, 1).toUpperCase(Locale.ROOT) + advice.substring(1);
+  }
+
+  /** A problem under the name of its setting, or of its whole list. */
+  public String titled(Problem problem) {
+    SettingList list = problem.list();
+    return list == null
+        ? placed(problem)
+        : get("problem.setting", plain("label." + list), problem.advice());
+  }
+
+  /** Why some work failed, with settings named as the dialog shows them. */
+  public String failure(Throwable cause) {
+    if (cause instanceof SettingsException) {
+      return ((SettingsException) cause)
+          .problems().stream().map(this::titled).collect(joining(" "));
+    }
+    return cause instanceof LookupException ? String.valueOf(cause.getMessage()) : cause.toString();
   }
 
   private static String path(@Nullable SettingList list, Setting setting) {

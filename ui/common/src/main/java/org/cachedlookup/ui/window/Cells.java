@@ -17,9 +17,12 @@ import org.jspecify.annotations.Nullable;
 final class Cells {
   private final Grid grid;
   private final Table table;
+  private final List<Integer> roomy;
 
-  Cells(Grid grid) {
+  /** The {@code roomy} columns, counted from 0, share the width that is left over. */
+  Cells(Grid grid, List<Integer> roomy) {
     this.grid = grid;
+    this.roomy = roomy;
     this.table = grid.table();
     // The hosts' tables keep the keyboard once they have it, and ignore it until they are clicked.
     table.addListener(SWT.Traverse, Cells::letKeyboardLeave);
@@ -49,7 +52,7 @@ final class Cells {
       grid.cellEditor().getEditor().dispose();
     }
     while (table.getItemCount() <= rows.size()) {
-      new TableItem(table, SWT.NONE);
+      addBlankRow();
     }
     for (int row = 0; row < table.getItemCount(); row++) {
       TableItem item = table.getItem(row);
@@ -67,6 +70,11 @@ final class Cells {
     if (!isOpen(item, column + 1) && item.getText(column + 1).isEmpty()) {
       item.setText(column + 1, text);
     }
+  }
+
+  /** Keeps a row to type the next item in. */
+  void addBlankRow() {
+    new TableItem(table, SWT.NONE).setText(0, Integer.toString(table.getItemCount()));
   }
 
   void mark(int row, int column, @Nullable Color colour) {
@@ -94,14 +102,15 @@ final class Cells {
       for (TableItem item : table.getItems()) {
         widths[column] = Math.max(widths[column], gc.textExtent(item.getText(column)).x);
       }
-      widths[column] += padding;
+      widths[column] =
+          padding + (column == 0 ? widths[column] : Math.max(widths[column], 3 * padding));
     }
     gc.dispose();
     int spare = Math.max(0, table.getClientArea().width - Arrays.stream(widths).sum() - padding);
     for (int column = 0; column < widths.length; column++) {
       table
           .getColumn(column)
-          .setWidth(widths[column] + (column == 0 ? 0 : spare / (widths.length - 1)));
+          .setWidth(widths[column] + (roomy.contains(column - 1) ? spare / roomy.size() : 0));
     }
   }
 

@@ -2,9 +2,11 @@ package org.cachedlookup.ui.window;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -31,7 +33,9 @@ import org.jspecify.annotations.Nullable;
 /** A stored list in the host's table, with buttons above it and its mistakes below. */
 public final class ListEditor implements Part {
   private static final int PROBLEMS_SHOWN = 2;
- private static final int ROWS_IN_VIEW = 3;
+  private static final int ROWS_IN_VIEW = 3;
+  private static final Set<Setting> NAMES =
+      Set.of(Tags.COLUMN, Tags.FIELD, Tags.NAME, Tags.DEFAULT, Tags.VALUE);
 
   private final Editing editing;
   private final SettingList list;
@@ -62,10 +66,16 @@ public final class ListEditor implements Part {
             .grid(page, columns.stream().map(this::column).collect(toList()), editing::refreshSoon);
     GridData data = new GridData(SWT.FILL, SWT.FILL, true, true, Page.COLUMNS, 1);
     data.widthHint = look.width(40);
-    
+
     grid.control().setLayoutData(data);
     grid.control().setData(StepWindow.EDITS, list);
-    cells = new Cells(grid);
+    cells =
+        new Cells(
+            grid,
+            IntStream.range(0, columns.size())
+                .filter(i -> NAMES.contains(columns.get(i)))
+                .boxed()
+                .collect(toList()));
     title.addListener(SWT.Traverse, this::focusOnMnemonic);
     note = look.paragraph(page, Page.COLUMNS);
   }
@@ -110,10 +120,14 @@ public final class ListEditor implements Part {
     }
     Table table = grid.table();
     int lines = Math.max(2, Math.min(items.size(), ROWS_IN_VIEW));
-    ((GridData) grid.control().getLayoutData()).heightHint = lines * table.getItemHeight() + editing.look().width(5);
+    ((GridData) grid.control().getLayoutData()).heightHint =
+        lines * table.getItemHeight() + editing.look().width(5);
     List<Problem> own = problems.stream().filter(this::holds).collect(toList());
     List<List<String>> typed = cells.read();
     List<Integer> filled = filledRows(typed);
+    if (filled.contains(typed.size() - 1)) {
+      cells.addBlankRow();
+    }
     for (int row = 0; row < typed.size(); row++) {
       int item = filled.indexOf(row);
       for (int column = 0; column < columns.size(); column++) {
@@ -125,7 +139,7 @@ public final class ListEditor implements Part {
     String text =
         own.stream()
             .limit(PROBLEMS_SHOWN)
-            .map(p -> items.isEmpty() ? p.advice() : editing.texts().placed(p))
+            .map(p -> items.isEmpty() ? Texts.advice(p) : editing.texts().placed(p))
             .collect(joining("\n"));
     Look.say(note, text, editing.look().error());
     Look.show(note, !own.isEmpty());

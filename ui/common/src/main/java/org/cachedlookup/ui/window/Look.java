@@ -192,10 +192,10 @@ public final class Look {
   }
 
   void fade(Control control, boolean faded) {
- control.setForeground(faded ? disabled : normal);
- }
+    control.setForeground(faded ? disabled : normal);
+  }
 
- public static GridData stretched(int span) {
+  public static GridData stretched(int span) {
     return new GridData(SWT.FILL, SWT.CENTER, true, false, span, 1);
   }
 
@@ -227,11 +227,17 @@ public final class Look {
 
   /** Sizes a shell to fit the screen, and centres it there. */
   public static void place(Shell shell, int width, int tallest) {
-    
+
     Rectangle screen = shell.getParent().getMonitor().getClientArea();
     // Not every desktop tells of its task bar.
     int height = Math.min(tallest, screen.height * 19 / 20);
-    keepOnScreen(shell, new Rectangle(screen.x + (screen.width - width) / 2, screen.y + (screen.height - height) / 3, width, height));
+    keepOnScreen(
+        shell,
+        new Rectangle(
+            screen.x + (screen.width - width) / 2,
+            screen.y + (screen.height - height) / 3,
+            width,
+            height));
   }
 
   static void keepOnScreen(Shell shell, Rectangle wanted) {

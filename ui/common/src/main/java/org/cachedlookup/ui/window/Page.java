@@ -42,7 +42,9 @@ public final class Page {
     body = look.box(scroller, COLUMNS);
     body.setLayout(look.grid(COLUMNS, 2 * look.margin()));
     scroller.setContent(body);
+    scroller.setVisible(false);
     scroller.addListener(SWT.Resize, event -> layOut());
+    scroller.addListener(SWT.Show, event -> layOut());
     tab = new CTabItem(folder, SWT.NONE);
     tab.setText(" " + editing.texts().get("tab." + key) + " ");
     tab.setControl(scroller);
@@ -128,7 +130,9 @@ public final class Page {
     parts.forEach(part -> part.refresh(problems));
     boolean wrong = problems.stream().anyMatch(p -> parts.stream().anyMatch(part -> part.holds(p)));
     tab.setImage(wrong ? editing.widgets().errorImage() : null);
-    layOut();
+    if (scroller.getVisible()) {
+      layOut();
+    }
   }
 
   private void layOut() {

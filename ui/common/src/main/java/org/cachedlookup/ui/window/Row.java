@@ -118,6 +118,18 @@ public final class Row implements Part {
     return this;
   }
 
+  /** Moves the keyboard here, once the row is shown. */
+  public void focusSoon() {
+    Control last = editors.get(editors.size() - 1).control();
+    last.getDisplay()
+        .asyncExec(
+            () -> {
+              if (!last.isDisposed()) {
+                last.setFocus();
+              }
+            });
+  }
+
   /** Listens to an SWT event of the row's editors. */
   public Row on(int eventType, Runnable action) {
     editors.forEach(editor -> editor.control().addListener(eventType, event -> action.run()));
@@ -133,7 +145,7 @@ public final class Row implements Part {
     extras.forEach(extra -> look.enable(extra, enabled));
     look.enable(label, enabled);
     if (!own.isEmpty()) {
-      Look.say(note, own.stream().map(Problem::advice).collect(joining("\n")), look.error());
+      Look.say(note, own.stream().map(Texts::advice).collect(joining("\n")), look.error());
     } else if (!remark.get().isEmpty()) {
       Look.say(note, remark.get(), look.warning());
     } else {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps one widget and one setting of the draft equal. A setting may have several editors. */
 final class SettingEditor {
   private final Draft draft;
- private final Look look;
+  private final Look look;
   private final Setting setting;
   private final Wording wording;
   private final Composite widget;
@@ -27,7 +27,7 @@ final class SettingEditor {
 
   SettingEditor(Editing editing, Setting setting, Composite widget) {
     this.draft = editing.draft();
- this.look = editing.look();
+    this.look = editing.look();
     this.setting = setting;
     this.wording = new Wording(editing.texts(), setting);
     this.widget = widget;
@@ -69,10 +69,10 @@ final class SettingEditor {
     // The hosts' widgets grey out only some of their parts.
     for (Control part : widget.getChildren()) {
       part.setEnabled(enabled);
- }
- if (input.control() instanceof CCombo) {
- look.fade(input.control(), !enabled);
- }
+    }
+    if (input.control() instanceof CCombo) {
+      look.fade(input.control(), !enabled);
+    }
   }
 
   /** Going back to what was shown at first restores the text as it was stored. */

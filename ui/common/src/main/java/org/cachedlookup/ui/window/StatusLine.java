@@ -46,10 +46,7 @@ final class StatusLine {
     Color colour = failed ? look.error() : look.good();
     if (report.isEmpty() && first != null) {
       int more = problems.size() - 1;
-      String placed =
-          first.list() == null
-              ? texts.placed(first)
-              : texts.get("problem.setting", texts.plain("label." + first.list()), first.advice());
+      String placed = texts.titled(first);
       text = more == 0 ? placed : texts.get("problem.more", placed, more);
       colour = gently ? look.faint() : look.error();
     }

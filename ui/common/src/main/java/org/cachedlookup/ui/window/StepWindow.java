@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toList;
 import java.util.ArrayList;
 import java.util.List;
 import org.cachedlookup.settings.Problem;
-import org.cachedlookup.settings.SettingList;
 import org.cachedlookup.settings.Settings;
 import org.cachedlookup.ui.designer.EditedStep;
 import org.cachedlookup.ui.designer.Widgets;
@@ -97,7 +96,6 @@ public final class StepWindow implements Editing {
       Look.keepOnScreen(shell, remembered);
     }
     refresh();
-    showProgress();
     name.selectAll();
     name.setFocus();
     Look.openModal(shell);
@@ -135,25 +133,23 @@ public final class StepWindow implements Editing {
     if (!draft.snapshot().equals(reportedOn)) {
       status.report("", false);
     }
-    List<Problem> problems = draft.problems();
-    // A new step is not in the wrong for what has yet to be filled in.
+    List<Problem> problems = new ArrayList<>(draft.problems());
+    problems.addAll(surroundings.hopProblems(draft.snapshot()));
     List<Problem> mistakes =
-        problems.stream()
-            .filter(problem -> !draft.original().isEmpty() || !isUntouched(problem))
-            .collect(toList());
+        problems.stream().filter(problem -> !draft.isYetToFillIn(problem)).collect(toList());
     pages.forEach(page -> page.refresh(mistakes));
     status.refresh(mistakes.isEmpty() ? problems : mistakes, mistakes.isEmpty());
-    shell.layout(true, true);
-  }
-
-  private boolean isUntouched(Problem problem) {
-    SettingList list = problem.list();
-    return list == null ? draft.get(problem.setting()).isEmpty() : draft.items(list).isEmpty();
+    showProgress();
   }
 
   private void showProgress() {
     status.setVisible(!tasks.isBusy());
-    ok.getParent().layout(true, true);
+    Composite footer = ok.getParent();
+    footer.layout(true, true);
+    // Laying out the pages again is slow, and needed only when the status wraps.
+    if (footer.computeSize(footer.getSize().x, SWT.DEFAULT).y != footer.getSize().y) {
+      shell.layout();
+    }
   }
 
   private void goTo(Problem problem) {

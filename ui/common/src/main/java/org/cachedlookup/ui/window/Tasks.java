@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.cachedlookup.base.LookupException;
 import org.cachedlookup.design.Inspector;
 import org.cachedlookup.host.Environment;
 import org.cachedlookup.settings.Settings;
@@ -62,8 +61,7 @@ public final class Tasks {
             T result = work.apply(environment);
             finish(key, stopped, () -> onResult.accept(result));
           } catch (RuntimeException | LinkageError e) {
-            String message = e instanceof LookupException ? e.getMessage() : null;
-            finish(key, stopped, () -> onFailure.accept(message == null ? e.toString() : message));
+            finish(key, stopped, () -> onFailure.accept(texts.failure(e)));
           }
         };
     Thread thread = new Thread(task, "cached-lookup-dialog-" + key);

@@ -4,13 +4,43 @@ import static org.junit.Assert.assertEquals;
 
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.util.List;
 import org.cachedlookup.settings.Form;
 import org.cachedlookup.settings.Settings;
 import org.cachedlookup.settings.Tags;
+import org.junit.Rule;
 import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
 
 /** The buttons that fill things in, against H2. */
 public class ButtonsTest extends DialogCase {
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+  @Test
+  public void aRunLeavesItsStatisticsAndAFileThatCanBeRead() throws Exception {
+    String file = folder.getRoot() + "/customers.cache";
+    open(Form.LOOKUP, byId().set(Tags.CACHE_FILE, file));
+    user.close("Cancel");
+    assertEquals(0, document.run());
+    user = new User(screen, document, STEP);
+    user.sees("Cache entries\n3");
+    assertEquals(List.of(), user.scrolledTabs());
+    user.click("Read the file");
+    user.sees("3 rows, ");
+    open(Form.READER, new Settings().set(Tags.CACHE_FILE, file));
+    user.click("Read the file");
+    user.sees("Columns: ID Integer, NAME String, CREDIT Number");
+    user.click("Get columns");
+    user.sees("VALID_TO||Date");
+  }
+
+  @Test
+  public void checkCoversAReferenceThatExistsOnlyDuringARun() throws Exception {
+    open(Form.LOOKUP, byId().set(Tags.SOURCE, "cache").set(Tags.CACHE_NAME, "known"));
+    user.click("Check");
+    user.sees("Row 1, Reference column: ");
+  }
+
   @Test
   public void aLookupIsBuiltWithoutTyping() throws Exception {
     open(Form.LOOKUP, new Settings());
@@ -23,7 +53,7 @@ public class ButtonsTest extends DialogCase {
     user.sees("CREDIT||Number");
     user.choose(Tags.NO_MATCH_STEP, "misses");
     user.click("Check");
-    user.sees("The settings fit the reference and the input.");
+    user.sees("The settings fit the reference.");
     assertEquals(
         byId()
             .set(Tags.NO_MATCH_STEP, "misses")

@@ -33,6 +33,9 @@ public interface Designer {
 
     void markSaved();
 
+    /** Runs it with no input rows, and gives the number of errors. Not for the UI thread. */
+    int run() throws Exception;
+
     boolean hasChanged();
 
     /** Opens the step's dialog as the host does, and gives what that returns. */

@@ -71,6 +71,12 @@ public class EditingTest extends DialogCase {
   }
 
   @Test
+  public void aNoMatchStepWithoutItsHopIsPointedOut() throws Exception {
+    open(Form.LOOKUP, byId().set(Tags.NO_MATCH_STEP, "writer"));
+    user.seesBeside(Tags.NO_MATCH_STEP, "No enabled hop leads to \"writer\"");
+  }
+
+  @Test
   public void okTakesTheCellThatIsStillOpen() throws Exception {
     open(Form.LOOKUP, byId());
     user.typeInFirstCell(Tags.RETURNS, "NAME");

@@ -97,9 +97,9 @@ record HopWidgets(IVariables variables, IHopMetadataProvider metadata, String pl
         new MetaSelectionLine<>(
             variables, metadata, DatabaseMeta.class, parent, SWT.NONE, null, null, true);
     // Hop centres the list on a label, and without one it would stick out at the top.
- ((FormData) line.getwCombo().getLayoutData()).top = new FormAttachment(0);
- try {
- line.fillItems();
+    ((FormData) line.getwCombo().getLayoutData()).top = new FormAttachment(0);
+    try {
+      line.fillItems();
     } catch (HopException e) {
       throw HostText.wrap(e);
     }

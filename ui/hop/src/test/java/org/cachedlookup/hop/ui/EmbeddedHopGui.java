@@ -10,6 +10,7 @@ import org.apache.hop.metadata.api.IHopMetadataProvider;
 import org.apache.hop.metadata.serializer.memory.MemoryMetadataProvider;
 import org.apache.hop.pipeline.PipelineHopMeta;
 import org.apache.hop.pipeline.PipelineMeta;
+import org.apache.hop.pipeline.engines.local.LocalPipelineEngine;
 import org.apache.hop.pipeline.transform.ITransformDialog;
 import org.apache.hop.pipeline.transform.ITransformMeta;
 import org.apache.hop.pipeline.transform.TransformMeta;
@@ -81,6 +82,15 @@ public final class EmbeddedHopGui implements Designer {
     @Override
     public void markSaved() {
       pipeline.clearChanged();
+    }
+
+    @Override
+    public int run() throws HopException {
+      LocalPipelineEngine engine = new LocalPipelineEngine(pipeline, variables, null);
+      engine.setMetadataProvider(metadata);
+      engine.execute();
+      engine.waitUntilFinished();
+      return engine.getErrors();
     }
 
     @Override

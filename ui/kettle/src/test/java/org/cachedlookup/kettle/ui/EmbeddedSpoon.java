@@ -19,6 +19,7 @@ import org.pentaho.di.core.exception.KettleException;
 import org.pentaho.di.core.plugins.StepPluginType;
 import org.pentaho.di.core.row.value.ValueMetaFactory;
 import org.pentaho.di.core.xml.XMLHandler;
+import org.pentaho.di.trans.Trans;
 import org.pentaho.di.trans.TransHopMeta;
 import org.pentaho.di.trans.TransMeta;
 import org.pentaho.di.trans.step.StepDialogInterface;
@@ -87,6 +88,14 @@ public final class EmbeddedSpoon implements Designer {
     @Override
     public void markSaved() {
       transMeta.clearChanged();
+    }
+
+    @Override
+    public int run() throws KettleException {
+      Trans trans = new Trans(transMeta);
+      trans.execute(null);
+      trans.waitUntilFinished();
+      return trans.getErrors();
     }
 
     @Override
