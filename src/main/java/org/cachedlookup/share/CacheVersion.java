@@ -1,6 +1,7 @@
 package org.cachedlookup.share;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
@@ -20,10 +21,11 @@ import org.jspecify.annotations.Nullable;
  * lookup keeps its own. Shared between threads by counting references.
  */
 public final class CacheVersion {
-  private final long startNanos = System.nanoTime();
+  
   private final Duration maxAge;
   private final AtomicInteger references = new AtomicInteger(1);
   private final Lock filling = new ReentrantLock();
+  private volatile long startNanos = System.nanoTime();
   private volatile @Nullable Relation relation;
   private volatile @Nullable Table table;
   private @Nullable PartialCache partial;
@@ -50,6 +52,11 @@ public final class CacheVersion {
 
   Duration maxAge() {
     return maxAge;
+  }
+
+  /** Counts the version's age from an earlier time, such as when the file behind it was loaded. */
+  public void backdate(Instant start) {
+    startNanos = System.nanoTime() - Duration.between(start, Instant.now()).toNanos();
   }
 
   boolean isExpired() {

@@ -72,6 +72,9 @@ public final class SqlColumn {
     Kind kind = typeName.equalsIgnoreCase("uuid") ? Kind.GUID : kindOf(jdbcType);
     if (jdbcType == Types.BIGINT && !metadata.isSigned(position)) {
       kind = Kind.DECIMAL;
+    } else if (kind == Kind.DECIMAL && typeOfDecimal(digits, scale) == FieldType.INTEGER) {
+      // Such as Oracle's NUMBER(10): a long holds it, and is far cheaper.
+      kind = Kind.INTEGER;
     }
     boolean sized =
         (kind == Kind.TEXT || kind == Kind.INTEGER || kind == Kind.DECIMAL)

@@ -20,6 +20,7 @@ import org.cachedlookup.settings.DatabaseConfig;
 import org.cachedlookup.settings.InsertConfig;
 import org.cachedlookup.settings.LookupConfig;
 import org.cachedlookup.settings.Mode;
+import org.cachedlookup.settings.Refresh;
 import org.cachedlookup.settings.SettingsReader;
 import org.cachedlookup.share.CacheUse;
 import org.cachedlookup.share.CacheVersion;
@@ -129,6 +130,9 @@ final class DatabaseReference implements Reference {
         new Preload(plan, session, remote, host).into(cache);
       }
       return new Opened(plan, remote, inserter);
+    }
+    if (config.refresh.rule == Refresh.MAX_AGE) {
+      version.backdate(table.created());
     }
     use.announce(table);
     Criterion divided = partitionKey(plan);

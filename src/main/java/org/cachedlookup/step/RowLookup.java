@@ -145,6 +145,8 @@ final class RowLookup {
     } else if (action == NoMatch.REDIRECT) {
       output.emitNoMatch(row);
     } else if (action == NoMatch.FAIL) {
+      // Once the run has failed it counts as stopped, and asks nothing more.
+      explainMisses();
       throw LookupException.of(
           nullKey ? "noMatch.nullKey" : "noMatch.failed", keys.describe(input, row));
     } else if (action == NoMatch.ERROR) {
@@ -166,6 +168,7 @@ final class RowLookup {
     if (noMatch.mostRows != Long.MAX_VALUE
         && (!nullKey || noMatch.limitsNullKeys)
         && tally.countAgainstLimit(1) > noMatch.mostRows) {
+      explainMisses();
       throw LookupException.of("noMatch.tooMany", noMatch.mostRows);
     }
   }

@@ -87,7 +87,7 @@ public final class Storage implements AutoCloseable {
   /** Counts the bytes as held on the heap, unless they do not fit there. */
   boolean tryHeap(long bytes) {
     synchronized (account) {
-      if (limit == 0 ? !MemoryBudget.tryReserve(bytes) : account.heapBytes + bytes > limit) {
+      if (limit == 0 ? !tryBudget(bytes) : account.heapBytes + bytes > limit) {
         return false;
       }
       if (limit != 0) {
@@ -96,6 +96,16 @@ public final class Storage implements AutoCloseable {
       account.heapBytes += bytes;
       return true;
     }
+  }
+
+  /** A secret cache has nowhere else to go, so mere garbage must not turn it away. */
+  private boolean tryBudget(long bytes) {
+    if (MemoryBudget.tryReserve(bytes)) {
+      return true;
+    } else if (secret) {
+      System.gc();
+    }
+    return secret && MemoryBudget.tryReserve(bytes);
   }
 
   ByteBuffer map(byte[] bytes, int length) {

@@ -11,19 +11,21 @@ import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
+import org.cachedlookup.base.Waits;
 import org.cachedlookup.settings.Settings;
 import org.cachedlookup.settings.Tags;
 import org.cachedlookup.testing.TestCopy;
 import org.cachedlookup.testing.TestDatabase;
+import org.cachedlookup.testing.TestJob;
 import org.cachedlookup.testing.TestRun;
 import org.junit.After;
 import org.junit.Before;
@@ -101,6 +103,20 @@ public class RefreshTest {
     Settings settings = stale(refreshing("max_age").set(Tags.MAX_AGE, "10ms"));
     LockSupport.parkNanos(30_000_000);
     assertEquals("new", first(settings));
+  }
+
+  @Test
+  public void aNamedCacheIsAsOldAsTheFileThatFilledIt() {
+    Settings settings = stale(refreshing("max_age").set(Tags.MAX_AGE, "2s").set(Tags.CACHE_NAME, "c").set(Tags.CACHE_SCOPE, "job"));
+    try (TestJob job = new TestJob()) {
+      List<Object> seen = new ArrayList<>();
+      for (int run = 0; run < 2; run++) {
+        TestCopy lookup = new TestRun(database, job).lookup("lookup", settings).keys("Integer", 1L);
+        Waits.sleep(1050, lookup);
+        seen.addAll(lookup.run().column(1));
+      }
+      assertTrue(seen.toString(), seen.contains("new"));
+    }
   }
 
   @Test

@@ -185,6 +185,14 @@ public class TypesTest {
   }
 
   @Test
+  public void decimalsWithoutAFractionAreIntegers() {
+    assumeTrue("SQLite keeps no size", product != SQLITE);
+    table("decimal(18,0)", "999999999999999999", "2");
+    assertFinds("String", values("999999999999999999", "2.0", "2.4"), 1L, 2L, null);
+    assertReturns("", 999999999999999999L);
+  }
+
+  @Test
   public void floatsAreTheNumbersTheyPrintAs() {
     table(on(MARIADB, MYSQL) ? "float" : "real", "0.1", "0");
     assertFinds("Number", values(0.1, -0.0, 0.2), 1L, 2L, null);

@@ -322,6 +322,9 @@ public class LookupStepTest {
       assertContains(
           "1 of 4 sampled misses would have matched but for leading or trailing blanks", log);
       assertFalse(log, log.contains("rep 1"));
+      TestCopy failing = lookup(bare(mode).set(Tags.NO_MATCH, "fail").add(Tags.KEYS, key("v", "=", "k"))).keys("String", "REP 1");
+      assertContains("No match for k=\"REP 1\"", failing.failure());
+      assertContains("1 of 1 sampled misses", failing.logged());
       log =
           lookup(simple(mode).set(Tags.TABLE, "days"))
               .keys("String", "2024-01-01 10:00", "2024-01-02 10:00")
