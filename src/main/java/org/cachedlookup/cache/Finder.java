@@ -8,15 +8,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the reference rows of keys, for one step copy. It is the same in every mode. */
 public interface Finder {
-  /** Does what is cheaper for many keys at once. It may mark probes as failed. */
-  void prepare(Probe[] probes, int count);
+  /** A batch of keys, whose candidates are asked for once each, in order. */
+  interface Prepared {
+    /**
+     * The rows that satisfy the probe's equalities, good until the next call.
+     *
+     * @throws RowException when the database will not take the key
+     */
+    Candidates candidates(Probe probe);
 
-  /**
-   * The rows that satisfy a prepared probe's equalities, good until the next call.
-   *
-   * @throws RowException when the database will not take the key
-   */
-  Candidates candidates(Probe probe);
+    /** Whether the database is working on it, so that one more batch may be prepared meanwhile. */
+    default boolean isBeingFetched() {
+      return false;
+    }
+  }
+
+  /** Does what is cheaper for many keys at once. */
+  Prepared prepare(Probe[] probes, int count);
+
+  /** Waits until no query is running in the background. */
+  default void settle() {}
 
   /** For each sampled miss, the differences that alone kept it from matching; often none. */
   List<Set<Leniency>> explain(List<@Nullable Object[]> misses);

@@ -67,6 +67,7 @@ public final class FullFinder implements Finder {
   private final Certainty certainty;
   private final Bytes keys = new Bytes();
   private final List<Probe> doubtful = new ArrayList<>();
+  private @Nullable Prepared referred;
   private boolean explained;
 
   /** Keeps the compiler from dropping reads that are made only to fetch their cache lines. */
@@ -98,7 +99,7 @@ public final class FullFinder implements Finder {
 
   /** Each pass waits for memory on all keys at once, rather than on one after another. */
   @Override
-  public void prepare(Probe[] probes, int count) {
+  public Prepared prepare(Probe[] probes, int count) {
     keys.clear();
     for (int i = 0; i < count; i++) {
       hash(probes[i]);
@@ -119,6 +120,7 @@ public final class FullFinder implements Finder {
       confirm(probes[i]);
     }
     counters.add(Figure.CACHE_HITS, count - referDoubtful(probes, count));
+    return this::candidates;
   }
 
   private void hash(Probe probe) {
@@ -162,17 +164,16 @@ public final class FullFinder implements Finder {
       }
     }
     if (database != null) {
-      database.finder.prepare(doubtful.toArray(Probe[]::new), doubtful.size());
+      referred = database.finder.askLater(doubtful);
     }
     return doubtful.size();
   }
 
-  @Override
-  public Candidates candidates(Probe probe) {
+  private Candidates candidates(Probe probe) {
     if (!probe.remote) {
       return candidates.of(probe.entry);
-    } else if (database != null) {
-      return database.finder.candidates(probe);
+    } else if (referred != null) {
+      return referred.candidates(probe);
     }
     Criterion doubt = requireNonNull(certainty.doubtAbout(probe.key));
     throw new RowException(

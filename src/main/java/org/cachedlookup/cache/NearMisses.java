@@ -19,6 +19,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.cachedlookup.base.Progress;
 import org.cachedlookup.match.Criterion;
+import org.cachedlookup.match.Group;
 import org.cachedlookup.match.MatchPlan;
 import org.cachedlookup.source.Ask;
 import org.cachedlookup.source.Fetcher;
@@ -125,8 +126,9 @@ final class NearMisses {
     PackedRow row = plan.newRow();
     asks.forEach(
         (ask, miss) -> {
-          if (ask.answer().size() > 0) {
-            ask.answer().open(0, row);
+          Group found = ask.answer();
+          if (found != null && found.size() > 0) {
+            found.open(0, row);
             addDifferences(plan, misses.get(miss), row, explanations.get(miss));
           }
         });

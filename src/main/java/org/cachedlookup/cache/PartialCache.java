@@ -62,7 +62,7 @@ public final class PartialCache implements Answers {
   @Override
   public @Nullable Group get(PackedKey key) {
     Group known = entries.getIfPresent(key);
-    return known != null && known.size() == 0 && hasInserts ? null : known;
+    return known == Group.EMPTY && hasInserts ? null : known;
   }
 
   @Override

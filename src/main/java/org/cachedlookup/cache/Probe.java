@@ -24,6 +24,7 @@ public final class Probe {
   // The partial path's notes.
   @Nullable Group answer;
   @Nullable Ask ask;
+  boolean whole;
 
   public Probe(MatchPlan plan) {
     key = new Object[plan.criteria().size()];

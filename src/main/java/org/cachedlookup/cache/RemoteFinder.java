@@ -3,12 +3,13 @@ package org.cachedlookup.cache;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.cachedlookup.base.Progress;
+import org.cachedlookup.base.Waits;
 import org.cachedlookup.match.Candidates;
 import org.cachedlookup.match.Group;
 import org.cachedlookup.match.MatchPlan;
@@ -23,19 +24,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Partial and no-cache mode: what is not remembered goes to the database, a batch at a time. */
 public final class RemoteFinder implements Finder {
-  /** How many asked keys are recognised if they come again, for the advice on modes. */
-  private static final int RECENT_ASKS = 1 << 14;
+  /** For fewer rows, a thread costs more than working alongside the database gains. */
+  private static final int BACKGROUND_ROWS = 256;
 
   private final MatchPlan plan;
-  private final Session session;
+  private final Progress progress;
   private final Fetcher fetcher;
   private final Answers answers;
   private final Questions questions;
   private final Counters counters;
   private final boolean alwaysWhole;
+  private final boolean mayUseBackground;
   private final long evictionsBefore;
-  private final Map<PackedKey, Ask> pending = new LinkedHashMap<>();
-  private int @Nullable [] recentAsks;
+  private final AskHistory history = new AskHistory();
+
+  /** The round that was last sent to the background, until its answers have been kept. */
+  private @Nullable Round inFlight;
+
+  /** Shrinks when a batch's answers turn out too large. */
+  private int batchSize;
 
   /**
    * @param cache null in no-cache mode
@@ -47,134 +54,191 @@ public final class RemoteFinder implements Finder {
       @Nullable PartialCache cache,
       Counters counters) {
     this.plan = plan;
-    this.session = session;
     this.counters = counters;
+    progress = session.progress();
+    batchSize = session.config().batchSize;
     fetcher = new Fetcher(session, relation, plan);
     answers = cache == null ? new LastAnswer() : cache;
     questions = new Questions(plan, answers);
     alwaysWhole = questions.hasNoGroups() && plan.filtersByKey() && !plan.needsGroups();
+    // Inserts and the other steps of a transaction need the connection, and their order kept.
+    mayUseBackground = plan.config().insert == null && !session.database().isShared();
     evictionsBefore = answers.evictions();
   }
 
-  @Override
-  public void prepare(Probe[] probes, int count) {
-    int most = session.config().batchSize;
-    for (int start = 0; start < count; start += most) {
-      List<Probe> batch = Arrays.asList(probes).subList(start, Math.min(count, start + most));
-      batch.forEach(probe -> probe.answer = null);
-      try {
-        answer(batch, true);
-      } catch (Fetcher.BatchTooLarge e) {
-        // The rows without an answer ask alone, as each one's turn comes.
+  /** Probes whose answers come from a round in the background, or else as they are wanted. */
+  private final class Batch implements Prepared {
+    private final List<Probe> probes;
+    private final boolean forRows;
+    private @Nullable Round early;
+    private int position;
+
+    Batch(List<Probe> probes, boolean forRows) {
+      this.probes = probes;
+      this.forRows = forRows;
+      for (Probe probe : probes) {
+        probe.answer = null;
+        probe.whole = alwaysWhole;
       }
+    }
+
+    @Override
+    public boolean isBeingFetched() {
+      return early != null;
+    }
+
+    @Override
+    public Candidates candidates(Probe probe) {
+      if (early != null) {
+        finish(early, true);
+        early = null;
+      }
+      while (probe.answer == null) {
+        answerFrom(position);
+      }
+      Group answer = probe.answer;
+      probe.answer = null;
+      position++;
+      if (probe.failure != null) {
+        throw probe.failure;
+      }
+      return answer;
+    }
+
+    /** Returns how many probes it has tried to answer, which is none if that was too many. */
+    int answerFrom(int start) {
+      List<Probe> some = probes.subList(start, Math.min(probes.size(), start + batchSize));
+      Round round = begin(some, null, forRows);
+      if (!round.asks.isEmpty()) {
+        if (inFlight != null) {
+          Waits.get(inFlight.fetched, progress);
+        }
+        round.fetched = CompletableFuture.completedFuture(round.fetch(fetcher));
+      }
+      return finish(round, forRows) ? some.size() : 0;
     }
   }
 
   @Override
-  public Candidates candidates(Probe probe) {
-    if (probe.answer == null && probe.failure == null) {
-      answer(List.of(probe), true);
+  public Prepared prepare(Probe[] probes, int count) {
+    Batch batch = new Batch(Arrays.asList(probes).subList(0, count), true);
+    if (mayUseBackground && count >= BACKGROUND_ROWS && count <= batchSize) {
+      Round round = begin(batch.probes, inFlight, true);
+      if (round.waiting.isEmpty()) {
+        finish(round, true);
+      } else {
+        round.fetched =
+            (inFlight == null ? round : inFlight)
+                .fetched.thenApplyAsync(
+                    before -> round.fetch(fetcher), task -> Waits.start("asking", task));
+        inFlight = round;
+        batch.early = round;
+      }
     }
-    if (probe.failure != null) {
-      throw probe.failure;
-    }
-    return requireNonNull(probe.answer);
+    return batch;
+  }
+
+  /** Nothing is asked until an answer is wanted. */
+  Prepared askLater(List<Probe> probes) {
+    return new Batch(probes, true);
   }
 
   /** Fetches hot keys into the cache; they count as no row's. */
   void warm(List<Probe> probes) {
-    probes.forEach(probe -> probe.answer = null);
-    try {
-      answer(probes, false);
-    } catch (Fetcher.BatchTooLarge e) {
-      probes.forEach(probe -> warm(List.of(probe)));
+    Batch batch = new Batch(probes, false);
+    for (int done = 0; done < probes.size(); ) {
+      done += batch.answerFrom(done);
     }
   }
 
-  private void answer(List<Probe> probes, boolean forRows) {
-    List<Probe> unknown = new ArrayList<>();
-    pending.clear();
-    PackedKey lastKey = null;
+  /** Answers what is remembered, and gathers the other keys unless the round before asks them. */
+  private Round begin(List<Probe> probes, @Nullable Round before, boolean forRows) {
+    Round round = new Round(probes.size());
     for (Probe probe : probes) {
-      lastKey = recallOrAsk(probe, alwaysWhole, unknown, forRows);
+      if (probe.answer == null) {
+        round.last = probe;
+        round.lastKey = recallOrAsk(probe, round, before, forRows);
+      }
     }
-    List<Probe> overflowed = askDatabase(unknown, forRows);
-    if (!overflowed.isEmpty() && forRows) {
-      unknown.clear();
-      pending.clear();
-      overflowed.forEach(probe -> recallOrAsk(probe, true, unknown, true));
-      askDatabase(unknown, true);
-      return;
-    }
-    Group last = probes.get(probes.size() - 1).answer;
-    if (lastKey != null && last != null) {
-      answers.finishBatch(lastKey, last);
-    }
+    return round;
   }
 
   /** Returns the key under which the probe's answer is, or will be, kept. */
-  private PackedKey recallOrAsk(Probe probe, boolean whole, List<Probe> unknown, boolean forRows) {
-    PackedKey key = questions.keyOf(probe.key, whole);
+  private PackedKey recallOrAsk(Probe probe, Round round, @Nullable Round before, boolean forRows) {
+    PackedKey key = questions.keyOf(probe.key, probe.whole);
     Group known = answers.get(key);
     if (known == Answers.TOO_MANY) {
-      return forRows ? recallOrAsk(probe, true, unknown, true) : key;
-    }
-    if (known == null) {
-      probe.ask = pending.computeIfAbsent(key, unused -> new Ask(probe.key, whole));
-      unknown.add(probe);
-    } else {
+      probe.whole = true;
+      return forRows ? recallOrAsk(probe, round, before, true) : key;
+    } else if (known != null) {
       probe.answer = known;
-      boolean fromMissCache = known.size() == 0 && answers instanceof PartialCache;
+      boolean fromMissCache = known == Group.EMPTY && answers instanceof PartialCache;
       counters.add(fromMissCache ? Figure.MISS_CACHE_HITS : Figure.CACHE_HITS, forRows ? 1 : 0);
+      return key;
     }
+    Ask ask = before == null || plan.config().mode == Mode.NONE ? null : before.asks.get(key);
+    probe.ask =
+        ask != null
+            ? ask
+            : round.asks.computeIfAbsent(key, unused -> new Ask(probe.key, probe.whole));
+    round.waiting.add(probe);
     return key;
   }
 
-  /** Answers the probes, but for those that it returns, whose groups were too large. */
-  private List<Probe> askDatabase(List<Probe> probes, boolean forRows) {
-    if (probes.isEmpty()) {
-      return List.of();
+  /**
+   * Keeps the round's answers and hands them out. A probe gets none if its group was too large, nor
+   * if all answers together were: then this returns false.
+   */
+  private boolean finish(Round round, boolean forRows) {
+    boolean fetched = Waits.get(round.fetched, progress);
+    inFlight = inFlight == round ? null : inFlight;
+    if (!fetched) {
+      batchSize = Math.max(1, round.asks.size() / 4);
+      return false;
     }
-    fetcher.fetch(new ArrayList<>(pending.values()));
     int asked = 0;
-    for (Map.Entry<PackedKey, Ask> entry : pending.entrySet()) {
-      Ask ask = entry.getValue();
-      if (ask.foundTooMany()) {
-        answers.put(entry.getKey(), Answers.TOO_MANY);
-      } else if (ask.refusal() == null) {
-        keep(entry.getKey(), ask);
-      }
-      asked += ask.foundTooMany() ? 0 : 1;
+    for (Map.Entry<PackedKey, Ask> entry : round.asks.entrySet()) {
+      asked += keep(entry.getKey(), entry.getValue()) ? 1 : 0;
     }
-    List<Probe> overflowed = new ArrayList<>();
-    for (Probe probe : probes) {
+    int answered = 0;
+    for (Probe probe : round.waiting) {
       Ask ask = requireNonNull(probe.ask);
       probe.ask = null;
-      probe.failure = ask.refusal();
-      if (ask.foundTooMany()) {
-        overflowed.add(probe);
-      } else {
-        probe.answer = ask.answer();
-      }
+      probe.answer = ask.answer();
+      probe.failure = probe.answer == null ? null : ask.refusal();
+      probe.whole |= ask.foundTooMany();
+      answered += probe.answer == null ? 0 : 1;
     }
     counters.add(forRows ? Figure.KEYS_ASKED : Figure.PRELOADED, asked);
-    counters.add(Figure.CACHE_HITS, forRows ? probes.size() - overflowed.size() - asked : 0);
-    return overflowed;
+    counters.add(Figure.CACHE_HITS, forRows ? answered - asked : 0);
+    if (round.last != null
+        && round.lastKey != null
+        && round.last.answer != null
+        && round.last.failure == null) {
+      answers.finishBatch(round.lastKey, round.last.answer);
+    }
+    return true;
   }
 
-  private void keep(PackedKey key, Ask ask) {
+  /** Returns whether the key got its answer. */
+  private boolean keep(PackedKey key, Ask ask) {
     Group group = ask.answer();
-    answers.put(key, group);
-    if (plan.config().mode != Mode.FULL) {
+    if (ask.refusal() == null) {
+      answers.put(key, group == null ? Answers.TOO_MANY : group);
+    }
+    if (group != null && plan.config().mode != Mode.FULL) {
       counters.add(Figure.DUPLICATES, plan.filtersByKey() ? 0 : Math.max(0, group.size() - 1));
-      if (recentAsks == null) {
-        recentAsks = new int[RECENT_ASKS];
-      }
-      int slot = key.hashCode() & (RECENT_ASKS - 1);
-      if (recentAsks[slot] == key.hashCode()) {
+      if (history.isRepeat(key)) {
         counters.addRepeatedAsk(group.size() == 0);
       }
-      recentAsks[slot] = key.hashCode();
+    }
+    return group != null;
+  }
+
+  @Override
+  public void settle() {
+    while (inFlight != null && !Waits.isDone(inFlight.fetched, 1000)) {
+      // A round is left in flight only by a run that is stopping, which has cancelled its query.
     }
   }
 
@@ -185,7 +249,7 @@ public final class RemoteFinder implements Finder {
     if (ask.refusal() != null) {
       throw ask.refusal();
     }
-    return ask.answer();
+    return requireNonNull(ask.answer());
   }
 
   /** The key's group as it is remembered, or null. */
@@ -203,6 +267,7 @@ public final class RemoteFinder implements Finder {
 
   @Override
   public List<Set<Leniency>> explain(List<@Nullable Object[]> misses) {
+    settle();
     return NearMisses.byAsking(plan, fetcher, misses);
   }
 

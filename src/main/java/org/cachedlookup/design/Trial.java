@@ -60,9 +60,9 @@ final class Trial {
       }
       probe.key[criterion.number()] = value;
     }
-    finder.prepare(new Probe[] {probe}, 1);
+
     Selection selection = new Selection(plan);
-    selection.choose(probe.key, finder.candidates(probe));
+    selection.choose(probe.key, finder.prepare(new Probe[] {probe}, 1).candidates(probe));
     for (int i = 0; i < selection.size(); i++) {
       sample.add(returned, selection.row(i));
     }

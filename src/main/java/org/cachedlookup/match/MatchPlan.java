@@ -29,6 +29,7 @@ public final class MatchPlan {
   private final List<Criterion> equalities;
   private final List<Criterion> filters;
   private final List<Criterion> bounds = new ArrayList<>();
+  private final boolean filtersByKey;
   private final int[] returnedCells;
   private final Ordering ordering;
   private final RangeIndex.Best best;
@@ -43,6 +44,7 @@ public final class MatchPlan {
     criteria = Criteria.bind(config, columns, origin);
     equalities = where(Criterion::isEquality);
     filters = where(criterion -> !criterion.isEquality() && !criterion.followsDatabase());
+    filtersByKey = filters.stream().anyMatch(filter -> filter.condition().takesField());
     returnedCells =
         config.returns.stream()
             .mapToInt(
@@ -97,7 +99,7 @@ public final class MatchPlan {
 
   /** Whether keys that are equal in their equalities can still get different rows here. */
   public boolean filtersByKey() {
-    return filters.stream().anyMatch(filter -> filter.condition().takesField());
+    return filtersByKey;
   }
 
   /** Whether the rows outside a key's ranges matter too. */

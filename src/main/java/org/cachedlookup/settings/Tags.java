@@ -37,7 +37,7 @@ public final class Tags {
   /** A date before a member's first version gets that version. */
   public static final Setting FALL_BACK_TO_EARLIEST = flag("fall_back_to_earliest");
 
-  public static final Setting BATCH_SIZE = text("batch_size", "2000");
+  public static final Setting BATCH_SIZE = text("batch_size", "5000");
   public static final Setting QUERY_TIMEOUT = text("query_timeout");
   public static final Setting RETRIES = text("retries", "6");
 

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * lookup keeps its own. Shared between threads by counting references.
  */
 public final class CacheVersion {
-  
+
   private final Duration maxAge;
   private final AtomicInteger references = new AtomicInteger(1);
   private final Lock filling = new ReentrantLock();

@@ -1,5 +1,6 @@
 package org.cachedlookup.source;
 
+import java.util.Arrays;
 import org.cachedlookup.base.Progress;
 import org.cachedlookup.base.RowException;
 import org.cachedlookup.match.Group;
@@ -12,11 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One key that is put to the database, and its answer. */
 public final class Ask {
+  private static final byte[] NO_ROWS = {};
+
   final @Nullable Object[] key;
   final boolean whole;
   private @Nullable Selection selection;
-  private @Nullable Bytes rows;
-  private Group answer = Group.EMPTY;
+  private byte[] rows = NO_ROWS;
+  private int length;
+  private @Nullable Group answer;
   private int count;
   private boolean tooMany;
   private @Nullable RowException refusal;
@@ -31,8 +35,9 @@ public final class Ask {
 
   void reset() {
     selection = null;
-    rows = null;
-    answer = Group.EMPTY;
+    rows = NO_ROWS;
+    length = 0;
+    answer = null;
     count = 0;
     tooMany = false;
   }
@@ -50,13 +55,15 @@ public final class Ask {
     }
     tooMany |= count == mostRows;
     if (tooMany) {
-      rows = null;
+      rows = NO_ROWS;
       return 0;
     }
-    if (rows == null) {
-      rows = new Bytes();
+    // Most keys have one row, whose array is then the answer's own.
+    int needed = length + Bytes.varintSize(row.length()) + row.length();
+    if (needed > rows.length) {
+      rows = Arrays.copyOf(rows, Math.max(needed, 2 * length));
     }
-    row.copyPrefixed(rows);
+    length = row.copyPrefixed(rows, length);
     count++;
     return row.length();
   }
@@ -79,14 +86,17 @@ public final class Ask {
   void finish(MatchPlan plan, Progress progress) {
     if (selection != null) {
       answer = selection.kept();
-    } else if (rows != null) {
-      answer = Group.of(rows.toArray(), count).indexedFor(plan, progress);
+    } else if (!tooMany) {
+      answer =
+          Group.of(length == rows.length ? rows : Arrays.copyOf(rows, length), count)
+              .indexedFor(plan, progress);
     }
     selection = null;
-    rows = null;
+    rows = NO_ROWS;
   }
 
-  public Group answer() {
+  /** Null until it was fetched, and when the group was too large. */
+  public @Nullable Group answer() {
     return answer;
   }
 }

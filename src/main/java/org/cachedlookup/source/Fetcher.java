@@ -93,12 +93,17 @@ public final class Fetcher {
   public void fetchOnce(List<Ask> asks) throws SQLException {
     bytesLeft = asks.size() > 1 ? MOST_BATCH_BYTES : Long.MAX_VALUE;
     Map<List<Term>, Batch> batches = new LinkedHashMap<>();
+    List<Term> terms = new ArrayList<>();
     for (Ask ask : asks) {
       ask.reset();
-      List<Term> terms = new ArrayList<>(2);
-      List<Object> values = new ArrayList<>(2);
+      terms.clear();
+      List<Object> values = new ArrayList<>(ofGroup.size());
       if (translate(ask, terms, values)) {
-        Batch batch = batches.computeIfAbsent(terms, unused -> new Batch());
+        Batch batch = batches.get(terms);
+        if (batch == null) {
+          batch = new Batch();
+          batches.put(List.copyOf(terms), batch);
+        }
         batch.asks.add(ask);
         batch.values.add(values);
       }

@@ -190,6 +190,10 @@ public class Dialect {
     return 250;
   }
 
+  int mostKeys(int valuesForKey) {
+    return Math.max(1, mostParameters() / valuesForKey);
+  }
+
   boolean prefersList() {
     return true;
   }

@@ -47,9 +47,10 @@ final class H2Dialect extends Dialect {
         + ", 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')";
   }
 
+  /** The most elements in an array. */
   @Override
-  int mostParameters() {
-    return 60_000;
+  int mostKeys(int valuesForKey) {
+    return 65_536;
   }
 
   @Override

@@ -68,7 +68,7 @@ public final class KeyQuery {
     if (form == Form.SCAN) {
       return Integer.MAX_VALUE;
     }
-    int most = Math.max(1, dialect.mostParameters() / valued.size());
+    int most = dialect.mostKeys(valued.size());
     return form == Form.UNION ? Math.min(most, UNION_BRANCHES) : most;
   }
 

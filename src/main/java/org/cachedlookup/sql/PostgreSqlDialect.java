@@ -139,11 +139,13 @@ final class PostgreSqlDialect extends Dialect {
     return "CAST(" + value + " AS " + (type.startsWith("\"") ? type : quote(type)) + ")";
   }
 
+  /** With more, the planner takes to reading a whole table of a million rows for each batch. */
   @Override
-  int mostParameters() {
-    return Integer.MAX_VALUE;
+  int mostKeys(int valuesForKey) {
+    return 2500;
   }
 
+  /** Without an index, {@code = ANY} may compare every row with every key, where a join hashes. */
   @Override
   boolean prefersList() {
     return false;

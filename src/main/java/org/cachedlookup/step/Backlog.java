@@ -81,8 +81,8 @@ final class Backlog {
     return spool;
   }
 
-  /** As {@link RowInput#take}, waiting, and with the rows that were put aside first. */
-  int take(Object[][] rows, int most) {
+  /** As {@link RowInput#take}, with the rows that were put aside first. */
+  int take(Object[][] rows, int most, boolean wait) {
     int count = 0;
     while (count < most && !memory.isEmpty()) {
       rows[count++] = memory.remove();
@@ -91,7 +91,7 @@ final class Backlog {
       int position = count;
       onDisk(() -> rows[position] = spool().read(host.input()));
     }
-    return count > 0 ? count : host.input().take(rows, most, true);
+    return count > 0 ? count : host.input().take(rows, most, wait);
   }
 
   void close() {

@@ -100,12 +100,12 @@ public final class LookupStep extends BaseStep {
   boolean work() {
     Running run = requireNonNull(running);
     Reference.Opened opened = run.opened != null ? run.opened : open(run);
-    int count = run.backlog.take(run.batch, run.batch.length);
+    int count = run.backlog.take(run.batch, run.batch.length, true);
     if (count > 0) {
       if (run.lookup == null) {
         run.lookup = new RowLookup(opened, host, run.counters, run.tally);
       }
-      run.lookup.process(run.batch, count);
+      run.lookup.process(run.batch, count, run.backlog);
     } else if (count < 0 && !host.isStopped()) {
       finish(run, true);
     }
@@ -134,6 +134,9 @@ public final class LookupStep extends BaseStep {
 
   private void finish(Running run, boolean complete) {
     run.reported = true;
+    if (run.opened != null) {
+      run.opened.finder.settle();
+    }
     try {
       if (run.lookup != null) {
         run.lookup.explainMisses();

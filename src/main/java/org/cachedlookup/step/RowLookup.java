@@ -3,7 +3,6 @@ package org.cachedlookup.step;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.cachedlookup.base.LookupException;
 import org.cachedlookup.base.Messages;
@@ -40,9 +39,9 @@ final class RowLookup {
   private final OutputRows rows;
   private final Selection selection;
   private final MissSample misses;
-  private Probe[] probes = {};
-  private Probe[] searchable = {};
-  private KeyReader.Outcome[] outcomes = {};
+  private final StepHost host;
+  private RowBatch current;
+  private RowBatch next;
 
   RowLookup(Reference.Opened reference, StepHost host, Counters counters, Tally tally) {
     this.counters = counters;
@@ -63,45 +62,40 @@ final class RowLookup {
             : new MemberValues(insert, inserter.valueColumns(), input.fields());
     selection = new Selection(plan);
     misses = new MissSample(plan);
+    this.host = host;
+    current = new RowBatch(plan);
+    next = new RowBatch(plan);
     output.declare(rows.fields());
   }
 
-  void process(Object[][] batch, int count) {
-    makeRoom(count);
-    int searches = 0;
-    for (int i = 0; i < count; i++) {
-      outcomes[i] = keys.read(input, batch[i], probes[i]);
-      if (outcomes[i] == KeyReader.Outcome.SEARCHABLE) {
-        searchable[searches++] = probes[i];
+  /**
+   * Handles a batch. While the database is busy with one, the next is taken and prepared, if its
+   * rows are waiting already.
+   */
+  void process(Object[][] taken, int count, Backlog backlog) {
+    current.prepare(taken, count, keys, input, finder);
+    while (current.size() > 0) {
+      int more =
+          current.isBeingFetched() && !host.isStopped()
+              ? backlog.take(taken, taken.length, false)
+              : 0;
+      next.prepare(taken, Math.max(0, more), keys, input, finder);
+      for (int i = 0; i < current.size(); i++) {
+        route(current.row(i), current.probe(i), current.outcome(i));
       }
-    }
-    finder.prepare(searchable, searches);
-    for (int i = 0; i < count; i++) {
-      route(batch[i], probes[i], outcomes[i]);
-    }
-  }
-
-  /** Grown as needed, since a sub-transformation may see only a few rows. */
-  private void makeRoom(int count) {
-    int had = probes.length;
-    if (count > had) {
-      probes = Arrays.copyOf(probes, Math.max(count, 2 * had));
-      for (int i = had; i < probes.length; i++) {
-        probes[i] = new Probe(plan);
-      }
-      searchable = new Probe[probes.length];
-      outcomes = new KeyReader.Outcome[probes.length];
+      RowBatch done = current;
+      current = next;
+      next = done;
     }
   }
 
   private void route(Object[] row, Probe probe, KeyReader.Outcome outcome) {
     counters.increment(Figure.ROWS);
     try {
-      if (probe.failure != null) {
-        throw probe.failure;
-      }
-      if (outcome == KeyReader.Outcome.SEARCHABLE) {
-        selection.choose(probe.key, finder.candidates(probe));
+      if (outcome == KeyReader.Outcome.FAILED) {
+        throw requireNonNull(probe.failure);
+      } else if (outcome == KeyReader.Outcome.SEARCHABLE) {
+        selection.choose(probe.key, current.candidates(probe));
         if (selection.size() > 0) {
           emitMatches(row, false);
           counters.increment(Figure.MATCHES);

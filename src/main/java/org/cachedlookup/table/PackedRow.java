@@ -110,6 +110,13 @@ public final class PackedRow {
     out.putRaw(bytes, cellStarts[0], length());
   }
 
+  /** Writes the row's length and cells into an array that has room, and returns their end. */
+  public int copyPrefixed(byte[] target, int at) {
+    int start = Bytes.putVarint(length(), target, at);
+    System.arraycopy(bytes, cellStarts[0], target, start, length());
+    return start + length();
+  }
+
   /** The cell's size if the bytes of {@code other} from {@code start} are that cell, else -1. */
   int matchCell(int cell, byte[] other, int start, int limit) {
     locateThrough(cell);

@@ -56,11 +56,28 @@ public final class Bytes {
 
   public void putVarint(int value) {
     reserve(5);
+    length = putVarint(value, array, length);
+  }
+
+  /** Writes into an array that has room, and returns the end. */
+  public static int putVarint(int value, byte[] target, int start) {
+    int at = start;
     int rest = value;
     for (; (rest & ~0x7F) != 0; rest >>>= 7) {
-      array[length++] = (byte) (rest | 0x80);
+      target[at++] = (byte) (rest | 0x80);
     }
-    array[length++] = (byte) rest;
+    target[at] = (byte) rest;
+    return at + 1;
+  }
+
+  /** The first eight bytes as one number, padded with zeros. */
+  public long firstWord() {
+    return wordAt(0, length);
+  }
+
+  private long wordAt(int at, int end) {
+    long word = (long) LITTLE.get(array, at);
+    return end - at < Long.BYTES ? word & ((1L << (Byte.SIZE * (end - at))) - 1) : word;
   }
 
   public static int varintSize(int value) {
@@ -145,11 +162,7 @@ public final class Bytes {
   public long hash(int start, int end) {
     long hash = (long) end - start;
     for (int at = start; at < end; at += 8) {
-      long word = (long) LITTLE.get(array, at);
-      if (end - at < 8) {
-        word &= (1L << (8 * (end - at))) - 1;
-      }
-      hash = (hash ^ word) * 0x9E3779B97F4A7C15L;
+      hash = (hash ^ wordAt(at, end)) * 0x9E3779B97F4A7C15L;
       hash ^= hash >>> 32;
     }
     hash *= 0xD6E8FEB86659FD93L;

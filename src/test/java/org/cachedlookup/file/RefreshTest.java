@@ -11,6 +11,7 @@ import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -107,7 +108,12 @@ public class RefreshTest {
 
   @Test
   public void aNamedCacheIsAsOldAsTheFileThatFilledIt() {
-    Settings settings = stale(refreshing("max_age").set(Tags.MAX_AGE, "2s").set(Tags.CACHE_NAME, "c").set(Tags.CACHE_SCOPE, "job"));
+    Settings settings =
+        stale(
+            refreshing("max_age")
+                .set(Tags.MAX_AGE, "2s")
+                .set(Tags.CACHE_NAME, "c")
+                .set(Tags.CACHE_SCOPE, "job"));
     try (TestJob job = new TestJob()) {
       List<Object> seen = new ArrayList<>();
       for (int run = 0; run < 2; run++) {

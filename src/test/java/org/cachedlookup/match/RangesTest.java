@@ -191,6 +191,38 @@ public class RangesTest {
   }
 
   @Test
+  public void largeGroupsAndLargeAnswersAreRightInBatchesThatOverlap() {
+    database.execute(
+        "create table ref as select 'big' currency, x * 2 since, x v, '' note from system_range(0, "
+            + Limits.GROUP_ROWS
+            + ")",
+        "alter table ref alter note varchar",
+        "alter table ref alter currency varchar",
+        "insert into ref select 'c' || x, 0, -x, repeat('x', 200000) from system_range(0, 399)",
+        "create index on ref (currency, since)");
+    List<Object[]> rows =
+        LongStream.range(0, 1200)
+            .mapToObj(i -> i % 50 == 0 ? row("big", i) : row("c" + i % 400, i))
+            .collect(toList());
+    for (String mode : List.of("partial", "none")) {
+      List<Object> found = new ArrayList<>();
+      Settings settings =
+          asOf(mode).set(Tags.BATCH_SIZE, "300").add(Tags.RETURNS, returned("note"));
+      new TestRun(database)
+          .lookup("lookup", settings)
+          .rows("currency String, day Integer", rows)
+          .into(row -> found.add(row[2]))
+          .run();
+      assertEquals(
+          LongStream.range(0, 1200)
+              .map(i -> i % 50 == 0 ? i / 2 : -(i % 400))
+              .boxed()
+              .collect(toList()),
+          found);
+    }
+  }
+
+  @Test
   public void onlyADateBeforeTheFirstVersionFallsBack() {
     database.execute(
         "create table ref (k int, lo int, hi int, v int)",
@@ -260,13 +292,13 @@ public class RangesTest {
   }
 
   @Test
-  public void answersTooLargeForOneBatchComeOneKeyAtATime() {
+  public void answersTooLargeForOneBatchComeInSmallerOnes() {
     database.execute(
         "create table ref as select x k, repeat('x', 1000000) v from system_range(1, 40)");
     List<Object> found =
         lookUp(
             database, simple("none"), "Integer", LongStream.rangeClosed(1, 40).boxed().toArray());
     assertEquals(Collections.nCopies(40, "x".repeat(1_000_000)), found);
-    assertEquals(41, database.statements.size());
+    assertEquals(5, database.statements.size());
   }
 }

@@ -76,12 +76,12 @@ public class FaultsTest {
           });
       TestCopy lookup =
           new TestRun(database)
-              .lookup("lookup", simple(mode).set(Tags.BATCH_SIZE, "100"))
-              .keys("Integer", LongStream.rangeClosed(1, 900).boxed().toArray())
+              .lookup("lookup", simple(mode).set(Tags.BATCH_SIZE, "300"))
+              .keys("Integer", LongStream.rangeClosed(1, 2700).boxed().toArray())
               .withErrorHop()
               .run();
       assertEquals(
-          LongStream.rangeClosed(1, 900).map(k -> -k).boxed().collect(toList()), lookup.column(1));
+          LongStream.rangeClosed(1, 2700).map(k -> -k).boxed().collect(toList()), lookup.column(1));
       assertContains("Retry 1 of 6", lookup.logged());
     }
   }

@@ -19,6 +19,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.cachedlookup.base.Limits;
@@ -98,16 +99,40 @@ public class LookupStepTest {
 
   @Test
   public void aPartialCacheStaysWithinItsBound() {
-    database.execute("insert into ref select x, 'rep', 0 from system_range(6, 3000)");
+    database.execute(
+        "insert into ref select x, 'rep', 0 from system_range(6, 3000)", "create index on ref (k)");
     TestCopy lookup =
         lookup(
-                simple("partial").set(Tags.CACHE_SIZE_MB, "0.05"),
+                simple("partial").set(Tags.CACHE_SIZE_MB, "0.05").set(Tags.BATCH_SIZE, "200"),
                 LongStream.range(0, 9000).map(i -> i % 3000 + 1).toArray())
             .run();
     assertEquals(9000, lookup.figure(Figure.MATCHES));
     assertTrue(lookup.figure(Figure.EVICTIONS) > 2000);
     assertTrue(lookup.figure(Figure.BYTES) <= 0.05 * (1 << 20) + 1);
     assertContains("A larger cache_size_mb", lookup.logged());
+  }
+
+  @Test
+  public void batchesThatOverlapKeepTheOrderAndAskEachKeyOnce() {
+    database.execute(
+        "insert into ref select x, 'rep ' || x, 0 from system_range(6, 3000)",
+        "create index on ref (k)");
+    long[] keys = new Random(1).longs(20_000, 1, 3001).toArray();
+    for (String mode : List.of("partial", "none")) {
+      TestCopy lookup = lookup(simple(mode).set(Tags.BATCH_SIZE, "300"), keys).run();
+      assertEquals(
+          LongStream.of(keys).mapToObj(key -> "rep " + key).collect(toList()), lookup.column(1));
+      assertEquals(
+          keys.length, lookup.figure(Figure.CACHE_HITS) + lookup.figure(Figure.KEYS_ASKED));
+      assertEquals(
+          mode.equals("partial"),
+          LongStream.of(keys).distinct().count() == lookup.figure(Figure.KEYS_ASKED));
+    }
+    keys[700] = 0;
+    TestCopy failing =
+        lookup(simple("none").set(Tags.BATCH_SIZE, "300").set(Tags.NO_MATCH, "fail"), keys);
+    assertContains("No match for k=0", failing.failure());
+    assertEquals(700, failing.matched.size());
   }
 
   @Test
@@ -322,7 +347,9 @@ public class LookupStepTest {
       assertContains(
           "1 of 4 sampled misses would have matched but for leading or trailing blanks", log);
       assertFalse(log, log.contains("rep 1"));
-      TestCopy failing = lookup(bare(mode).set(Tags.NO_MATCH, "fail").add(Tags.KEYS, key("v", "=", "k"))).keys("String", "REP 1");
+      TestCopy failing =
+          lookup(bare(mode).set(Tags.NO_MATCH, "fail").add(Tags.KEYS, key("v", "=", "k")))
+              .keys("String", "REP 1");
       assertContains("No match for k=\"REP 1\"", failing.failure());
       assertContains("1 of 1 sampled misses", failing.logged());
       log =

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import org.cachedlookup.cache.Finder;
 import org.cachedlookup.cache.FullFinder;
 import org.cachedlookup.cache.Probe;
 import org.cachedlookup.file.CacheFile;
@@ -98,9 +99,9 @@ public class EngineBenchmarks {
       for (Probe probe : probes) {
         Arrays.fill(probe.key, (long) random.nextInt(rows) * BAND_WIDTH);
       }
-      finder.prepare(probes, BATCH);
+      Finder.Prepared batch = finder.prepare(probes, BATCH);
       for (Probe probe : probes) {
-        selection.choose(probe.key, finder.candidates(probe));
+        selection.choose(probe.key, batch.candidates(probe));
         if (selection.size() != 1) {
           throw new IllegalStateException("Every key has one row");
         }
