@@ -4,6 +4,7 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.Objects;
 import org.cachedlookup.host.Field;
 import org.cachedlookup.settings.FieldType;
@@ -13,6 +14,10 @@ import org.cachedlookup.value.TextRule;
 
 /** A reference column as its driver describes it. */
 public final class SqlColumn {
+  /** The lengths from which the hosts' DDL makes these types again. Some drivers report bits. */
+  private static final Map<Integer, Integer> INTEGER_LENGTHS =
+      Map.of(Types.TINYINT, 2, Types.SMALLINT, 4, Types.INTEGER, 9, Types.BIGINT, 15);
+
   private final Column column;
   private final int jdbcType;
   private final String typeName;
@@ -67,7 +72,10 @@ public final class SqlColumn {
   static SqlColumn describe(ResultSetMetaData metadata, int position) throws SQLException {
     int jdbcType = metadata.getColumnType(position);
     String typeName = Objects.toString(metadata.getColumnTypeName(position), "");
-    int digits = metadata.getPrecision(position);
+    int digits =
+        INTEGER_LENGTHS.containsKey(jdbcType) && metadata.isSigned(position)
+            ? INTEGER_LENGTHS.get(jdbcType)
+            : metadata.getPrecision(position);
     int scale = metadata.getScale(position);
     Kind kind = typeName.equalsIgnoreCase("uuid") ? Kind.GUID : kindOf(jdbcType);
     if (jdbcType == Types.BIGINT && !metadata.isSigned(position)) {

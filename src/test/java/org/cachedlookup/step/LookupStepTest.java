@@ -89,6 +89,13 @@ public class LookupStepTest {
   }
 
   @Test
+  public void anIntegerColumnHasTheLengthThatTheHostsGiveIt() {
+    Settings settings =
+        simple("full").setItems(Tags.RETURNS, List.of(returned("k").set(Tags.NAME, "id")));
+    assertEquals(9, lookup(settings, 1).run().declared.get(0).field().length());
+  }
+
+  @Test
   public void missesAreCachedOnlyOnRequest() {
     Settings settings = simple("partial").set(Tags.BATCH_SIZE, "1");
     assertEquals(3, lookup(settings, 9, 9, 9).run().figure(Figure.KEYS_ASKED));
