@@ -50,5 +50,5 @@ public interface Widgets {
   /** Where the window of that title was when it last closed, or null. */
   @Nullable Rectangle rememberedBounds(String title);
 
-  void rememberBounds(Shell shell);
+  void rememberBounds(String title, Rectangle bounds);
 }

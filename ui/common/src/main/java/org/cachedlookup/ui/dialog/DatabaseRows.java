@@ -12,8 +12,10 @@ import org.cachedlookup.settings.Tags;
 import org.cachedlookup.ui.model.Draft;
 import org.cachedlookup.ui.model.Texts;
 import org.cachedlookup.ui.window.Editing;
+import org.cachedlookup.ui.window.Look;
 import org.cachedlookup.ui.window.Page;
 import org.cachedlookup.ui.window.Row;
+import org.cachedlookup.ui.window.Shells;
 import org.eclipse.swt.SWT;
 
 /** The connection, and either the table or the query. */
@@ -105,7 +107,7 @@ final class DatabaseRows {
                       .widgets()
                       .pick(
                           editing.shell(),
-                          texts.get("browse.title"),
+                          roomy("browse.title", 50),
                           texts.get("browse.prompt"),
                           names);
               if (picked >= 0 && !editing.shell().isDisposed()) {
@@ -132,12 +134,25 @@ final class DatabaseRows {
                     .widgets()
                     .showRows(
                         editing.shell(),
-                        texts.get("preview.title"),
+                        roomy("preview.title", 100),
                         texts.get("preview.message", PREVIEW_ROWS),
                         sample);
               }
             },
             editing::reportFailure);
+  }
+
+  /** The title of a host's window, which would open only a row or two high the first time. */
+  private String roomy(String key, int letters) {
+    String title = editing.texts().get(key);
+    if (editing.widgets().rememberedBounds(title) == null) {
+      Look look = editing.look();
+      editing
+          .widgets()
+          .rememberBounds(
+              title, Shells.centred(editing.shell(), look.width(letters), look.width(60)));
+    }
+    return title;
   }
 
   private boolean isDatabase() {

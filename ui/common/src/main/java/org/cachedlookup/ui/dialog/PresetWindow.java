@@ -13,6 +13,7 @@ import org.cachedlookup.ui.model.RangePreset;
 import org.cachedlookup.ui.window.Editing;
 import org.cachedlookup.ui.window.Input;
 import org.cachedlookup.ui.window.Look;
+import org.cachedlookup.ui.window.Shells;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.GridData;
@@ -89,8 +90,8 @@ final class PresetWindow {
     follow.run();
     shell.setDefaultButton(ok);
     Point size = shell.computeSize(look.width(66), SWT.DEFAULT);
-    Look.place(shell, size.x, size.y);
-    Look.openModal(shell);
+    Shells.place(shell, size.x, size.y);
+    Shells.openModal(shell);
   }
 
   private Button option(String key) {

@@ -95,15 +95,15 @@ final class Cells {
   /** Gives each column what its text needs, and shares out the rest. */
   private void fitColumns() {
     GC gc = new GC(table);
-    int padding = gc.textExtent("000").x;
+    int padding = gc.textExtent("00").x;
     int[] widths = new int[table.getColumnCount()];
     for (int column = 0; column < widths.length; column++) {
-      widths[column] = gc.textExtent(table.getColumn(column).getText()).x;
+      // Some themes set titles in bold.
+      widths[column] = gc.textExtent(table.getColumn(column).getText()).x * 9 / 8;
       for (TableItem item : table.getItems()) {
         widths[column] = Math.max(widths[column], gc.textExtent(item.getText(column)).x);
       }
-      widths[column] =
-          padding + (column == 0 ? widths[column] : Math.max(widths[column], 3 * padding));
+      widths[column] = padding + Math.max(widths[column], (column == 0 ? 1 : 4) * padding);
     }
     gc.dispose();
     int spare = Math.max(0, table.getClientArea().width - Arrays.stream(widths).sum() - padding);

@@ -44,7 +44,7 @@ final class HelpWindow {
     Button close = look.button(shell, SWT.PUSH, "close", shell::close);
     ((GridData) close.getLayoutData()).horizontalAlignment = SWT.END;
     shell.setDefaultButton(close);
-    Look.place(shell, look.width(95), look.width(75));
+    Shells.place(shell, look.width(95), look.width(75));
     shell.open();
   }
 }

@@ -9,13 +9,11 @@ import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.FontData;
 import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 
@@ -212,42 +210,5 @@ public final class Look {
   public static void say(Label label, String text, Color colour) {
     label.setText(text.replace("&", "&&"));
     label.setForeground(colour);
-  }
-
-  /** Runs the event loop until the shell is closed. */
-  public static void openModal(Shell shell) {
-    Display display = shell.getDisplay();
-    shell.open();
-    while (!shell.isDisposed()) {
-      if (!display.readAndDispatch()) {
-        display.sleep();
-      }
-    }
-  }
-
-  /** Sizes a shell to fit the screen, and centres it there. */
-  public static void place(Shell shell, int width, int tallest) {
-
-    Rectangle screen = shell.getParent().getMonitor().getClientArea();
-    // Not every desktop tells of its task bar.
-    int height = Math.min(tallest, screen.height * 19 / 20);
-    keepOnScreen(
-        shell,
-        new Rectangle(
-            screen.x + (screen.width - width) / 2,
-            screen.y + (screen.height - height) / 3,
-            width,
-            height));
-  }
-
-  static void keepOnScreen(Shell shell, Rectangle wanted) {
-    Rectangle screen = shell.getParent().getMonitor().getClientArea();
-    int width = Math.min(wanted.width, screen.width);
-    int height = Math.min(wanted.height, screen.height);
-    shell.setBounds(
-        Math.max(screen.x, Math.min(wanted.x, screen.x + screen.width - width)),
-        Math.max(screen.y, Math.min(wanted.y, screen.y + screen.height - height)),
-        width,
-        height);
   }
 }

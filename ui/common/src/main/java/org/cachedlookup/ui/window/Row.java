@@ -77,6 +77,10 @@ public final class Row implements Part {
     SettingEditor editor = new SettingEditor(editing, edited, made);
     if (editor.control() instanceof StyledText) {
       data.heightHint = look.width(9);
+      for (Object grown : List.of(data, cell.getLayoutData())) {
+        ((GridData) grown).verticalAlignment = SWT.FILL;
+        ((GridData) grown).grabExcessVerticalSpace = true;
+      }
       ((GridData) label.getLayoutData()).verticalAlignment = SWT.BEGINNING;
     }
     if (wide && editor.control() instanceof Text) {

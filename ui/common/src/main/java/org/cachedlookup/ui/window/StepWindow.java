@@ -85,20 +85,21 @@ public final class StepWindow implements Editing {
     name.addModifyListener(event -> refreshSoon());
     shell.addListener(SWT.Help, event -> help());
     TabKeys.install(folder);
-    shell.addListener(SWT.Close, event -> widgets.rememberBounds(shell));
+    shell.addListener(
+        SWT.Close, event -> widgets.rememberBounds(shell.getText(), shell.getBounds()));
     shell.setDefaultButton(ok);
-    shell.setMinimumSize(look.width(80), look.width(45));
+    shell.setMinimumSize(look.width(96), look.width(45));
     folder.setSelection(0);
     Rectangle remembered = widgets.rememberedBounds(shell.getText());
     if (remembered == null) {
-      Look.place(shell, look.width(126), look.width(88));
+      Shells.place(shell, look.width(126), look.width(88));
     } else {
-      Look.keepOnScreen(shell, remembered);
+      Shells.keepOnScreen(shell, remembered);
     }
     refresh();
     name.selectAll();
     name.setFocus();
-    Look.openModal(shell);
+    Shells.openModal(shell);
     return result;
   }
 

@@ -103,7 +103,7 @@ public class ButtonsTest extends DialogCase {
     open(Form.LOOKUP, byId());
     user.click("Estimate");
     user.sees("3 rows");
-    user.sees("repeat");
+    user.sees("more than one row was found for 1 of the keys");
   }
 
   @Test

@@ -168,8 +168,10 @@ record HopWidgets(IVariables variables, IHopMetadataProvider metadata, String pl
   }
 
   @Override
-  public void rememberBounds(Shell shell) {
-    PropsUi.getInstance().setScreen(new WindowProperty(shell));
+  public void rememberBounds(String title, Rectangle bounds) {
+    PropsUi.getInstance()
+        .setScreen(
+            new WindowProperty(title, false, bounds.x, bounds.y, bounds.width, bounds.height));
   }
 
   private Composite styled(Composite widget) {

@@ -15,6 +15,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.FormLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -24,6 +25,7 @@ import org.pentaho.di.core.Const;
 import org.pentaho.di.core.Props;
 import org.pentaho.di.trans.TransMeta;
 import org.pentaho.di.ui.core.ConstUI;
+import org.pentaho.di.ui.core.FormDataBuilder;
 import org.pentaho.di.ui.core.PropsUI;
 import org.pentaho.di.ui.core.dialog.EnterSelectionDialog;
 import org.pentaho.di.ui.core.dialog.PreviewRowsDialog;
@@ -95,11 +97,17 @@ final class SpoonWidgets implements Widgets {
 
   @Override
   public Composite sql(Composite parent) {
+    // Kettle draws the variable icon outside the editor, so the frame leaves room for it.
+    Composite frame = new Composite(parent, SWT.NONE);
+    props.setLook(frame);
+    frame.setLayout(new FormLayout());
     StyledTextComp editor =
-        new StyledTextComp(transMeta, parent, SWT.MULTI | SWT.BORDER | SWT.V_SCROLL | SWT.WRAP, "");
+        new StyledTextComp(transMeta, frame, SWT.MULTI | SWT.BORDER | SWT.V_SCROLL | SWT.WRAP, "");
+    int icon = GUIResource.getInstance().getImageVariable().getBounds().width;
+    editor.setLayoutData(new FormDataBuilder().top().bottom().left().right(100, -icon).result());
     props.setLook(editor, Props.WIDGET_STYLE_FIXED);
     editor.addLineStyleListener(new SQLValuesHighlight());
-    return editor;
+    return frame;
   }
 
   @Override
@@ -158,7 +166,7 @@ final class SpoonWidgets implements Widgets {
   }
 
   @Override
-  public void rememberBounds(Shell shell) {
-    props.setScreen(new WindowProperty(shell));
+  public void rememberBounds(String title, Rectangle bounds) {
+    props.setScreen(new WindowProperty(title, false, bounds));
   }
 }
