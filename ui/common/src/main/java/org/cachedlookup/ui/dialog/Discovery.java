@@ -83,13 +83,10 @@ final class Discovery {
         editing::reportFailure);
   }
 
-  /** Goes on even without columns, which can then be typed. */
-  void withAnyColumns(Runnable then) {
-    if (hasReference() && failure().isEmpty()) {
-      readColumns(then, message -> then.run());
-    } else {
-      then.run();
-    }
+  /** Reads both afresh, and goes on even without them: names can be typed. */
+  void withAnyFields(Runnable then) {
+    boolean readable = hasReference() && failure().isEmpty();
+    readInput(readable ? () -> readColumns(then, message -> then.run()) : then);
   }
 
   void getColumns(SettingList list) {

@@ -46,8 +46,8 @@ final class LookupPage {
     page.list(Tags.KEYS, List.of(Tags.COLUMN, Tags.CONDITION, Tags.FIELD))
         .button(
             "propose", () -> discovery.withInput(() -> discovery.withColumns(this::proposeKeys)))
-        .button("validity", () -> discovery.withAnyColumns(() -> PresetWindow.validity(editing)))
-        .button("asOf", () -> discovery.withAnyColumns(() -> PresetWindow.asOf(editing)));
+        .button("validity", () -> discovery.withAnyFields(() -> PresetWindow.validity(editing)))
+        .button("asOf", () -> discovery.withAnyFields(() -> PresetWindow.asOf(editing)));
     page.add(new TimeOfDayOffer(editing, page));
     page.list(Tags.RETURNS)
         .button("getColumns", () -> discovery.getColumns(Tags.RETURNS))
