@@ -14,6 +14,8 @@
 
   <properties>
     <host>kettle</host>
+    <!-- As in spoon.sh. -->
+    <argLine>-Xmx2g --add-opens java.base/java.net=ALL-UNNAMED --add-opens java.base/java.lang=ALL-UNNAMED --add-opens java.base/sun.net.www.protocol.jar=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencies>
@@ -57,9 +59,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <dependenciesToScan>org.cachedlookup:cached-lookup-scenarios</dependenciesToScan>
+          <jvm>${kettle.jvm}</jvm>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
-          <!-- As in spoon.sh. -->
-          <argLine>-Xmx2g --add-opens java.base/java.net=ALL-UNNAMED --add-opens java.base/java.lang=ALL-UNNAMED --add-opens java.base/sun.net.www.protocol.jar=ALL-UNNAMED</argLine>
           <workingDirectory>${project.build.directory}</workingDirectory>
           <systemPropertyVariables>
             <KETTLE_HOME>${project.build.directory}/home</KETTLE_HOME>
@@ -70,6 +71,14 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <jvm>${kettle.jvm}</jvm>
+          <workingDirectory>${project.build.directory}</workingDirectory>
+          <systemPropertyVariables>
+            <KETTLE_HOME>${project.build.directory}/home</KETTLE_HOME>
+            <h2.bindAddress>127.0.0.1</h2.bindAddress>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -48,6 +48,43 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>templating-maven-plugin</artifactId>
       </plugin>
+      <!-- PDI 11 changed a few signatures. The installation decides which source folder has them. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>initialize</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <exportAntProperties>true</exportAntProperties>
+              <target>
+                <condition property="pdi.api" value="11" else="9">
+                  <resourcecount count="0">
+                    <fileset dir="${pdi.home}/lib" includes="kettle-engine-9.*.jar kettle-engine-10.*.jar"/>
+                  </resourcecount>
+                </condition>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>src/main/java-pdi-${pdi.api}</sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -47,6 +47,7 @@
           <includes>
             <include>**/hosted/*Test.*</include>
           </includes>
+          <jvm>${kettle.jvm}</jvm>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <workingDirectory>${project.build.directory}</workingDirectory>
           <!-- As in spoon.sh. -->

@@ -74,6 +74,7 @@ public final class InstalledPdi extends TemporaryFolder {
                     Stream.of(home().resolve(program + ".sh").toString()), Stream.of(arguments))
                 .collect(toList()));
     command.environment().put("KETTLE_HOME", getRoot().getPath());
+    command.environment().put("PENTAHO_JAVA_HOME", System.getProperty("java.home"));
     return command.directory(getRoot()).redirectErrorStream(true);
   }
 

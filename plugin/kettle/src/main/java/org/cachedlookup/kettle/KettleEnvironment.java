@@ -9,7 +9,6 @@ import org.pentaho.di.core.database.DatabaseMeta;
 import org.pentaho.di.core.encryption.Encr;
 import org.pentaho.di.core.exception.KettleFileException;
 import org.pentaho.di.core.variables.VariableSpace;
-import org.pentaho.di.core.vfs.KettleVFS;
 import org.pentaho.di.trans.TransMeta;
 import org.pentaho.di.trans.step.BaseStep;
 
@@ -49,7 +48,7 @@ public class KettleEnvironment implements Environment {
   @Override
   public FileObject file(String name) {
     try {
-      return KettleVFS.getFileObject(name, variables);
+      return VersionedMeta.file(transMeta, name, variables);
     } catch (KettleFileException e) {
       throw HostText.wrap(e);
     }
