@@ -43,7 +43,11 @@ public final class RunningStep {
   }
 
   private void start() {
-    List<String> problems = placed.hopProblems();
+    Cluster cluster = wiring.cluster();
+    List<String> problems = cluster == null ? List.of() : cluster.problems(placed);
+    if (problems.isEmpty()) {
+      problems = placed.hopProblems();
+    }
     if (!problems.isEmpty()) {
       throw new LookupException(String.join(" ", problems));
     }

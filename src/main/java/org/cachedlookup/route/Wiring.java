@@ -26,6 +26,11 @@ public interface Wiring {
 
   @Nullable Partition partition();
 
+  /** Null unless this is one server's part of a clustered run. */
+  default @Nullable Cluster cluster() {
+    return null;
+  }
+
   /** Whether each copy of this step gets every row of the step {@code from}. */
   boolean getsEveryRow(String from);
 

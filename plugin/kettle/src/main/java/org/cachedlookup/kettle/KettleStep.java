@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.cachedlookup.host.Partition;
+import org.cachedlookup.route.Cluster;
 import org.cachedlookup.route.ErrorHop;
 import org.cachedlookup.route.HostRun;
 import org.cachedlookup.route.Pipe;
@@ -102,6 +103,11 @@ final class KettleStep extends BaseStep implements StepInterface {
     @Override
     public @Nullable Partition partition() {
       return KettlePartitions.partition(KettleStep.this);
+    }
+
+    @Override
+    public @Nullable Cluster cluster() {
+      return KettleCluster.of(KettleStep.this);
     }
 
     @Override
