@@ -22,6 +22,11 @@ final class Link {
   /** How long a cancelled statement may go on before its connection is cut. */
   private static final long CANCEL_GRACE_MILLIS = 700;
 
+  private static final int CANCEL_ATTEMPTS = 4;
+
+  /** How long after a query's timeout a server that stays silent counts as lost. */
+  private static final int SILENCE_GRACE_MILLIS = 5000;
+
   private static final int VALIDATION_SECONDS = 2;
 
   private final HostDatabase.Lease lease;
@@ -33,6 +38,9 @@ final class Link {
   private final AtomicBoolean cancelled = new AtomicBoolean();
   private volatile @Nullable Statement running;
   private boolean inTransaction;
+
+  /** To hand back to a pool; negative while it is unchanged. */
+  private int formerNetworkTimeout = -1;
 
   private Link(HostDatabase.Lease lease, boolean shared, Progress progress) throws SQLException {
     this.lease = lease;
@@ -105,14 +113,27 @@ final class Link {
         statement.setMaxRows(sql.mostRows());
       }
       if (!timeout.isZero()) {
-        statement.setQueryTimeout(
-            (int) Math.min(Integer.MAX_VALUE / 1000, (timeout.toMillis() + 999) / 1000));
+        int seconds = (int) Math.min(Integer.MAX_VALUE / 2000, (timeout.toMillis() + 999) / 1000);
+        statement.setQueryTimeout(seconds);
+        limitSilence(seconds * 1000 + SILENCE_GRACE_MILLIS);
       }
       running = statement;
       progress.checkNotStopped();
       return work.run(statement);
     } finally {
       running = null;
+    }
+  }
+
+  /** Drivers enforce a query's timeout by a cancel, which a dead server or network ignores. */
+  private void limitSilence(int millis) {
+    if (!shared && formerNetworkTimeout < 0) {
+      formerNetworkTimeout = 0;
+      quietly(
+          () -> {
+            formerNetworkTimeout = connection.getNetworkTimeout();
+            connection.setNetworkTimeout(Runnable::run, millis);
+          });
     }
   }
 
@@ -189,7 +210,15 @@ final class Link {
     if (statement == null || cancelled.getAndSet(true)) {
       return;
     }
-    Waits.start("cancelling", () -> quietly(statement::cancel));
+    Waits.start(
+        "cancelling",
+        () -> {
+          // Drivers ignore a cancel that comes just before the statement starts.
+          for (int attempt = 0; attempt < CANCEL_ATTEMPTS && running != null; attempt++) {
+            quietly(statement::cancel);
+            Waits.isDone(new CompletableFuture<>(), CANCEL_GRACE_MILLIS / 2);
+          }
+        });
     if (!shared) {
       Waits.start(
           "cutting off",
@@ -203,6 +232,9 @@ final class Link {
   }
 
   void close() {
+    if (formerNetworkTimeout >= 0) {
+      quietly(() -> connection.setNetworkTimeout(Runnable::run, formerNetworkTimeout));
+    }
     if (!wasAutoCommit) {
       quietly(() -> connection.setAutoCommit(false));
     }

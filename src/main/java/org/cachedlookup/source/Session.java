@@ -45,6 +45,11 @@ public final class Session implements AutoCloseable {
   /** Deadlocks and serialization failures, after which the database has rolled back. */
   private static final Set<String> TRY_AGAIN_STATES = Set.of("40001", "40P01", "90131");
 
+  /**
+   * SQL Server's failed login, and Oracle's wrong password, locked account and expired password.
+   */
+  private static final Set<Integer> REFUSED_LOGIN_CODES = Set.of(18456, 1017, 28000, 28001);
+
   private static final Pattern SECRET_IN_URL = Pattern.compile("(?i)((?:password|pwd)=)[^&;\\s]*");
 
   private final DatabaseConfig config;
@@ -170,12 +175,11 @@ public final class Session implements AutoCloseable {
   private void refuseUnlessPassing(SQLException failure, int retry) {
     String state = Objects.toString(failure.getSQLState(), "");
     Link open = link;
-    // States of class 28 are refused logins.
-    boolean lost = open == null ? !state.startsWith("28") : open.wasLost(failure);
+    boolean lost = open == null ? !isRefusedLogin(failure, state) : open.wasLost(failure);
     String cause = explain(failure);
     if (!lost
         && !config.queryTimeout.isZero()
-        && (failure instanceof SQLTimeoutException || state.equals("57014"))) {
+        && (failure instanceof SQLTimeoutException || state.matches("57014|HY008"))) {
       throw LookupException.of("source.timedOut", config.connection, cause);
     } else if (!lost && (database.isShared() || !TRY_AGAIN_STATES.contains(state))) {
       throw LookupException.of("source.failed", config.connection, cause);
@@ -184,6 +188,11 @@ public final class Session implements AutoCloseable {
     } else if (retry > config.retries) {
       throw LookupException.of("source.outage", config.connection, config.retries, cause);
     }
+  }
+
+  /** Trying again could lock the account. SQL Server and Oracle do not use the standard class. */
+  private static boolean isRefusedLogin(SQLException failure, String state) {
+    return state.startsWith("28") || REFUSED_LOGIN_CODES.contains(failure.getErrorCode());
   }
 
   /**

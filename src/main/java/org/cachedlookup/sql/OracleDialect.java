@@ -17,6 +17,9 @@ final class OracleDialect extends Dialect {
   private static final int BINARY_FLOAT = 100;
   private static final int BINARY_DOUBLE = 101;
 
+  /** ORA-12899, whose state is the general 72000. */
+  private static final int VALUE_TOO_LARGE = 12899;
+
   OracleDialect(DatabaseMetaData metadata) throws SQLException {
     super(metadata);
   }
@@ -118,6 +121,11 @@ final class OracleDialect extends Dialect {
     sql.append(" FROM DUAL WHERE 1 = 0");
     appendKeys(sql, terms, keys, " UNION ALL SELECT ", " FROM DUAL", "");
     sql.append(") k");
+  }
+
+  @Override
+  public boolean isRowRefused(SQLException failure) {
+    return super.isRowRefused(failure) || failure.getErrorCode() == VALUE_TOO_LARGE;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.cachedlookup.sql;
 
+import java.math.BigDecimal;
 import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
@@ -17,6 +18,17 @@ import org.cachedlookup.value.ValueText;
 /** Microsoft SQL Server. */
 final class SqlServerDialect extends Dialect {
   private static final int FIRST_DATETIME_YEAR = 1753;
+
+  /**
+   * The driver declares each decimal with 38 digits, of which this many are given to its fraction.
+   */
+  private static final int SCALE = 18;
+
+  private static final int WHOLE_DIGITS = 38 - SCALE;
+
+  /** Constraints, overflows and truncations. Under some settings none has a standard state. */
+  private static final Set<Integer> ROW_ERRORS =
+      Set.of(220, 515, 547, 2601, 2627, 2628, 8115, 8152);
 
   SqlServerDialect(DatabaseMetaData metadata) throws SQLException {
     super(metadata);
@@ -46,14 +58,28 @@ final class SqlServerDialect extends Dialect {
     super.bind(
         statement,
         position,
-        value instanceof Instant
-            ? ((Instant) value).truncatedTo(ChronoUnit.MICROS).toString()
-            : value instanceof LocalTime ? ValueText.of(value) : value);
+        value instanceof BigDecimal && fitsScale((BigDecimal) value)
+            ? ((BigDecimal) value).setScale(SCALE)
+            : value instanceof Instant
+                ? ((Instant) value).truncatedTo(ChronoUnit.MICROS).toString()
+                : value instanceof LocalTime ? ValueText.of(value) : value);
+  }
+
+  /** A list of such decimals takes the least of their scales, and would round the others. */
+  private static boolean fitsScale(BigDecimal number) {
+    BigDecimal bare = number.stripTrailingZeros();
+    return bare.scale() <= SCALE && bare.precision() - bare.scale() <= WHOLE_DIGITS;
+  }
+
+  @Override
+  public boolean isRowRefused(SQLException failure) {
+    return super.isRowRefused(failure) || ROW_ERRORS.contains(failure.getErrorCode());
   }
 
   @Override
   public boolean canCompare(SqlColumn column, Object value) {
     return super.canCompare(column, value)
+        && !(value instanceof BigDecimal && !fitsScale((BigDecimal) value))
         && !(column.isType("datetime")
             && (Times.dateOf(value).getYear() < FIRST_DATETIME_YEAR
                 || Times.dateOf(value).equals(LocalDate.of(9999, 12, 31))))
