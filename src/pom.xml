@@ -11,6 +11,10 @@
   <artifactId>cached-lookup-engine</artifactId>
   <name>Cached Lookup: engine</name>
 
+  <properties>
+    <failIfNoTests>true</failIfNoTests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
@@ -91,7 +95,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <failIfNoTests>true</failIfNoTests>
+          <failIfNoTests>${failIfNoTests}</failIfNoTests>
         </configuration>
       </plugin>
     </plugins>

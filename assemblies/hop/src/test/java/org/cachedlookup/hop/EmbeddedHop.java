@@ -41,7 +41,7 @@ public final class EmbeddedHop implements Host {
     org.apache.hop.core.HopEnvironment.init();
   }
 
-  private static IHopMetadataProvider metadata(Flow flow) throws HopException {
+  static IHopMetadataProvider metadata(Flow flow) throws HopException {
     DatabaseMeta database =
         new DatabaseMeta(Flow.CONNECTION, "NONE", "Native", "", "any", "", "", "");
     database.setManualUrl(flow.url);

@@ -25,7 +25,7 @@ public final class FlowXml {
             .collect(joining());
     Map<String, String> attributes = new HashMap<>(flow.connectionAttributes);
     attributes.put("CUSTOM_URL", flow.url.replace("&", "&amp;"));
-    attributes.put("CUSTOM_DRIVER_CLASS", CountingDriver.class.getName());
+    attributes.putIfAbsent("CUSTOM_DRIVER_CLASS", CountingDriver.class.getName());
     return tag(
         "transformation",
         tag(
