@@ -41,7 +41,11 @@ public class KettleEnvironment implements Environment {
 
   @Override
   public @Nullable HostDatabase database(String name) {
-    DatabaseMeta meta = transMeta.findDatabase(name);
+    DatabaseMeta meta;
+    // PDI 11 reads the definition anew from a DOM, of which two threads at once get only parts.
+    synchronized (transMeta) {
+      meta = transMeta.findDatabase(name);
+    }
     return meta == null ? null : new KettleDatabase(meta, variables, step);
   }
 
