@@ -1,11 +1,11 @@
 package org.cachedlookup.kettle;
 
-import static org.junit.Assume.assumeTrue;
 import static java.util.stream.Collectors.toList;
 import static org.cachedlookup.harness.Lookups.named;
 import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
+import static org.junit.Assume.assumeTrue;
 
 import java.lang.reflect.Proxy;
 import java.sql.Connection;
@@ -96,7 +96,8 @@ public class KettleOnlyTest extends Scenario {
         run(
             flow().through(Rows.ids(2), Lookups.inTable(database.reps(2))),
             transMeta -> {
-              assumeTrue("this PDI has no step follow a renamed connection", followsRenames(transMeta));
+              assumeTrue(
+                  "this PDI has no step follow a renamed connection", followsRenames(transMeta));
               transMeta.getDatabase(0).setName("warehouse");
               assertTrue(transMeta.isDatabaseConnectionUsed(transMeta.getDatabase(0)));
               assertEquals("warehouse", settings(transMeta, "lookup").get(Tags.CONNECTION));
