@@ -39,9 +39,17 @@ public final class Times {
     }
     LocalDateTime local = localOf(value);
     if (kind == Kind.DATE) {
-      return Inexact.beside(local.toLocalDate(), local.toLocalTime().compareTo(LocalTime.MIDNIGHT));
+      return Inexact.beside(local.toLocalDate(), startsDay(local, value) ? 0 : 1);
     }
     return kind == Kind.TIME ? local.toLocalTime() : local;
+  }
+
+  /** Where clocks skip midnight, as in Santiago or Cairo, a host's date for that day is 01:00. */
+  private static boolean startsDay(LocalDateTime local, Object value) {
+    return local.toLocalTime().equals(LocalTime.MIDNIGHT)
+        || (local.getHour() <= 1
+            && !(value instanceof LocalDateTime)
+            && instantOf(value).equals(instantOf(local.toLocalDate())));
   }
 
   public static LocalDate dateOf(Object value) {

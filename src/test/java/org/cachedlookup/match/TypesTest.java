@@ -407,4 +407,15 @@ public class TypesTest {
         "cannot be compared",
         new TestRun(database).lookup("lookup", simple("full")).keys("Date", new Date()).failure());
   }
+
+  @Test
+  public void aDayWhoseMidnightTheClocksSkipIsFound() {
+    TimeZone.setDefault(TimeZone.getTimeZone("America/Sao_Paulo"));
+    table("date", "'2018-11-04'", "'2018-11-05'");
+    Date startOfDay = Date.from(Instant.parse("2018-11-04T03:00:00Z"));
+    assertReturns("Date", startOfDay);
+    assertFinds(
+        "Date", values(startOfDay, Date.from(Instant.parse("2018-11-05T03:00:00Z"))), 1L, null);
+    assertFinds(withKey(key("k", "<", "k")), "Date", values(startOfDay), values((Object) null));
+  }
 }
