@@ -172,7 +172,7 @@ public class Dialect {
     return null;
   }
 
-  /** Whether a bound value would lose the padding rule that a literal has. */
+  /** Whether padding would keep the column from equalling a value that it should. */
   boolean trimsToCompare(Term term) {
     return false;
   }

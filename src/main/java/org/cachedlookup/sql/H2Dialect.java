@@ -3,6 +3,7 @@ package org.cachedlookup.sql;
 import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -30,6 +31,10 @@ final class H2Dialect extends Dialect {
 
   @Override
   SqlColumn refine(SqlColumn column) {
+    if (column.isType("real")) {
+      // Declared as FLOAT(24), it is reported as a double.
+      return new SqlColumn(column.column(), Types.REAL, column.typeName());
+    }
     // A DECFLOAT reports a scale of 0, whatever it holds.
     return column.isType("decfloat") ? column.as(Kind.DECIMAL) : column;
   }

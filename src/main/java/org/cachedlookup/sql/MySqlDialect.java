@@ -77,6 +77,13 @@ final class MySqlDialect extends Dialect {
     return column.isType("year") ? column.as(Kind.INTEGER) : column;
   }
 
+  /** MySQL compares JSON by its meaning, and MariaDB as the text that both return. */
+  @Override
+  public String compared(SqlColumn column, String alias) {
+    String name = super.compared(column, alias);
+    return column.isType("json") ? "CONVERT(" + name + " USING utf8mb4) COLLATE utf8mb4_bin" : name;
+  }
+
   /** The drivers take times through the JVM's zone, which loses the hour that clocks skip. */
   @Override
   String selected(SqlColumn column, String expression) {

@@ -127,13 +127,19 @@ final class PostgreSqlDialect extends Dialect {
     return "lower(" + expression + " COLLATE \"C\")";
   }
 
+  /** {@code lower} drops the padding with which the driver returns a CHAR. */
+  @Override
+  boolean trimsToCompare(Term term) {
+    return term.column.isFixedWidthText() && term.rule.ignoresCase();
+  }
+
   /** The type's name without a length, since {@code varchar(4)} would cut the key. */
   @Override
   String keyFor(Term term, String value) {
     if (!term.column.kind().isText()
         || term.condition == Condition.LIKE
         || !term.rule.changesNothing()) {
-      return value;
+      return super.keyFor(term, value);
     }
     String type = term.column.typeName();
     return "CAST(" + value + " AS " + (type.startsWith("\"") ? type : quote(type)) + ")";

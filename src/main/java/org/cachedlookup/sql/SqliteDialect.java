@@ -123,6 +123,10 @@ final class SqliteDialect extends Dialect {
   /** SQLite has three collations, and a column of a union has that of its first branch. */
   @Override
   public @Nullable String collationProbe(Relation relation, SqlColumn column) {
+    if (!column.typeName().matches("(?i).*(CHAR|CLOB|TEXT).*")) {
+      // Under any other type, such as STRING, the key '007' equals 7.
+      return null;
+    }
     return "(SELECT (c = 'A') || (c = 'a ') FROM (SELECT "
         + compared(column, "q")
         + " c FROM "

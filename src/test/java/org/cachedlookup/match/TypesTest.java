@@ -418,4 +418,35 @@ public class TypesTest {
         "Date", values(startOfDay, Date.from(Instant.parse("2018-11-05T03:00:00Z"))), 1L, null);
     assertFinds(withKey(key("k", "<", "k")), "Date", values(startOfDay), values((Object) null));
   }
+
+  @Test
+  public void ignoringCaseFindsAPaddedColumnAsItsDriverReturnsIt() throws SQLException {
+    table("char(4)", "'AB'");
+    String held = database.select("select k from ref").get(0).toLowerCase(Locale.ROOT);
+    assertFinds(
+        withKey(key("k", "=", "k").set(Tags.COMPARE, "ignore_case")),
+        "String",
+        values(held, held + " "),
+        values(1L, null));
+  }
+
+  @Test
+  public void jsonComparesAsItsText() {
+    assumeTrue("Elsewhere it is no text", on(MARIADB, MYSQL));
+    table("json", "'\"a\"'", "'1'");
+    assertFinds("String", values("a", "\"a\"", "\"A\"", "1"), null, 1L, null, 2L);
+  }
+
+  @Test
+  public void aShortFloatIsTheDecimalThatItPrintsAs() {
+    table("float(10)", "1.1");
+    assertFinds("Number", values(1.1), 1L);
+  }
+
+  @Test
+  public void anUnknownTypeInSqliteReadsDigitsAsNumbers() {
+    assumeTrue("Only SQLite takes any type name", on(SQLITE));
+    table("string", "'007'", "'a'");
+    assertFinds("String", values("007", "7", "a", "A"), 1L, 1L, 2L, null);
+  }
 }
