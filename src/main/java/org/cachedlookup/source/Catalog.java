@@ -95,7 +95,7 @@ public final class Catalog {
     boolean samples = relation.dialect().describesByRunning();
     Sql sql =
         relation.statement(
-            "SELECT * FROM " + relation.from() + (samples ? " q LIMIT 1" : " q WHERE 1 = 0"));
+            "SELECT * FROM " + relation.from() + (samples ? " q" : " q WHERE 1 = 0"));
     return session
         .link()
         .withStatement(
@@ -107,8 +107,9 @@ public final class Catalog {
                 return relation.withColumns(metadata);
               }
               try (ResultSet results = statement.executeQuery()) {
-                results.next();
-                return relation.withColumns(results.getMetaData());
+                return samples
+                    ? relation.withSampledColumns(results)
+                    : relation.withColumns(results.getMetaData());
               }
             });
   }

@@ -1,13 +1,16 @@
 package org.cachedlookup.sql;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.cachedlookup.settings.LookupConfig;
 import org.cachedlookup.settings.Setting;
 import org.cachedlookup.value.Bytes;
@@ -45,6 +48,30 @@ public final class Relation {
     List<SqlColumn> described = new ArrayList<>();
     for (int position = 1; position <= metadata.getColumnCount(); position++) {
       described.add(dialect.refine(SqlColumn.describe(metadata, position)));
+    }
+    return new Relation(dialect, with, from, List.copyOf(described));
+  }
+
+  /**
+   * For a driver that takes a computed column's type from the current row, and calls a NULL there
+   * NUMERIC: reads on until each such column has shown a value.
+   */
+  public Relation withSampledColumns(ResultSet results) throws SQLException {
+    boolean more = results.next();
+    List<SqlColumn> described = new ArrayList<>(withColumns(results.getMetaData()).columns);
+    List<Integer> unknown =
+        IntStream.range(0, described.size())
+            .filter(cell -> described.get(cell).isType("numeric"))
+            .boxed()
+            .collect(toCollection(ArrayList::new));
+    for (; more && !unknown.isEmpty(); more = results.next()) {
+      for (Iterator<Integer> cells = unknown.iterator(); cells.hasNext(); ) {
+        int cell = cells.next();
+        if (results.getObject(cell + 1) != null) {
+          described.set(cell, dialect.refine(SqlColumn.describe(results.getMetaData(), cell + 1)));
+          cells.remove();
+        }
+      }
     }
     return new Relation(dialect, with, from, List.copyOf(described));
   }

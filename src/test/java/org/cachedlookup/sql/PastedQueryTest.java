@@ -135,4 +135,9 @@ public class PastedQueryTest {
         null,
         "?");
   }
+
+  @Test
+  public void aComputedColumnMayStartWithNull() {
+    assertQueryFinds("select k, n, case when n > 1 then '007' end v from ref", null, "007", "007");
+  }
 }
