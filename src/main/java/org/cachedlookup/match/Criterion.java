@@ -100,7 +100,7 @@ public final class Criterion {
       throw new RowException(
           RowException.Code.BAD_KEY, Messages.get("key.tooLong", length, Limits.KEY_LENGTH));
     }
-    Object fitted = Conversion.to(part.kind(), value);
+    Object fitted = Conversion.to(part.kind(), column.readFlag(value));
     if (fitted instanceof String && !isWellFormed((String) fitted)) {
       return Inexact.beside(fitted, 1);
     }

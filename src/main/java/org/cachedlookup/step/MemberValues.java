@@ -38,7 +38,9 @@ final class MemberValues {
       }
       try {
         constants.add(
-            value.constant.isEmpty() ? null : Conversion.exactly(column.kind(), value.constant));
+            value.constant.isEmpty()
+                ? null
+                : Conversion.exactly(column.kind(), column.readFlag(value.constant)));
       } catch (RowException e) {
         throw value.place.refuse(Tags.VALUE, "text", e.getMessage());
       }
@@ -51,7 +53,7 @@ final class MemberValues {
       try {
         Object value = fields[i] < 0 ? null : input.value(row, fields[i]);
         if (value != null) {
-          values.set(i, convert(columns.get(i).kind(), value));
+          values.set(i, convert(columns.get(i).kind(), columns.get(i).readFlag(value)));
         }
       } catch (RowException e) {
         throw new RowException(

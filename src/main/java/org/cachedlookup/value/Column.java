@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.toList;
 
 import java.util.List;
 import org.cachedlookup.host.Field;
+import org.cachedlookup.settings.FieldType;
 import org.cachedlookup.settings.KeyConfig;
+import org.cachedlookup.settings.SettingsReader;
 import org.jspecify.annotations.Nullable;
 
 /** One column of a reference. */
@@ -54,6 +56,15 @@ public final class Column {
   /** The rule stated on the key of the step that filled the cache, which its readers follow. */
   public @Nullable TextRule recordedRule() {
     return recordedRule;
+  }
+
+  /** Reads Y and N for a Boolean that is stored as a number, as MySQL's is. */
+  public Object readFlag(Object value) {
+    Boolean flag =
+        (kind == Kind.INTEGER && field.type() == FieldType.BOOLEAN && value instanceof String)
+            ? SettingsReader.parseFlag((String) value)
+            : null;
+    return flag == null ? value : flag;
   }
 
   public Column withCollation(TextRule rule) {

@@ -431,6 +431,12 @@ public class TypesTest {
   }
 
   @Test
+  public void aBooleanColumnTakesYesAndNo() {
+    table("boolean", "true", "false");
+    assertFinds("String", values("Y", "false", "1"), 1L, 2L, 1L);
+  }
+
+  @Test
   public void jsonComparesAsItsText() {
     assumeTrue("Elsewhere it is no text", on(MARIADB, MYSQL));
     table("json", "'\"a\"'", "'1'");

@@ -282,4 +282,15 @@ public class InsertTest {
         inserting("partial").set(Tags.SEQUENCE, "member_keys").set(Tags.SEQUENCE_COLUMN, "v");
     assertEquals(values(500L, 501L, 500L), lookUp(database, settings, "Integer", 7L, 8L, 7L));
   }
+
+  @Test
+  public void aBooleanColumnIsFilledFromYesOrNo() throws SQLException {
+    createTable(", inferred boolean, vip boolean");
+    Settings settings =
+        inserting("partial")
+            .add(Tags.INSERT_VALUES, value("inferred", "Y"))
+            .add(Tags.INSERT_VALUES, value("vip", "").set(Tags.FIELD, "k"));
+    assertEquals(values(2L), lookUp(database, settings, "String", "no"));
+    assertEquals(List.of("no"), database.select("select k from ref where inferred and not vip"));
+  }
 }
