@@ -45,6 +45,14 @@ public final class MatchPlan {
     equalities = where(Criterion::isEquality);
     filters = where(criterion -> !criterion.isEquality() && !criterion.followsDatabase());
     filtersByKey = filters.stream().anyMatch(filter -> filter.condition().takesField());
+    for (Criterion each : criteria) {
+      if (needsGroups() && each.followsDatabase() && !each.isEquality()) {
+        // The database would leave out the member's other versions.
+        throw each.config()
+            .place
+            .refuse(Tags.COMPARE, "key.ruleNeededForVersions", each.column().name());
+      }
+    }
     returnedCells =
         config.returns.stream()
             .mapToInt(

@@ -293,4 +293,26 @@ public class InsertTest {
     assertEquals(values(2L), lookUp(database, settings, "String", "no"));
     assertEquals(List.of("no"), database.select("select k from ref where inferred and not vip"));
   }
+
+  @Test
+  public void versionsBoundedByTextNeedAStatedRule() throws SQLException {
+    createTable("");
+    for (String mode : MODES) {
+      Settings start = key("note", "<=", "k");
+      Settings inserting =
+          inserting(mode)
+              .setItems(Tags.INSERT_VALUES, List.of(value("note", "a")))
+              .add(Tags.KEYS, start);
+      Settings fallingBack =
+          simple(mode).set(Tags.FALL_BACK_TO_EARLIEST, "Y").add(Tags.KEYS, start);
+      for (Settings settings : List.of(inserting, fallingBack)) {
+        assertContains(
+            "Setting \"compare\" of key 2",
+            new TestRun(database).lookup("lookup", settings).keys("String", "known").failure());
+      }
+      start.set(Tags.COMPARE, "exact");
+      assertEquals(values(1L), lookUp(database, fallingBack, "String", "known"));
+    }
+    assertEquals(List.of("1"), database.select("select count(*) from ref"));
+  }
 }
