@@ -20,6 +20,7 @@ final class OutputRows {
   static final int SPARE_SLOTS = 10;
 
   private final RowInput input;
+  private final List<Field> inputFields;
   private final ReturnedField[] returned;
   private final List<OutputField> fields = new ArrayList<>();
   private final int[] slots;
@@ -31,6 +32,7 @@ final class OutputRows {
 
   OutputRows(MatchPlan plan, RowInput input) {
     this.input = input;
+    inputFields = input.fields();
     returned =
         ReturnedField.bind(plan.config().returns, plan.columns(), input.fields())
             .toArray(ReturnedField[]::new);
@@ -77,7 +79,7 @@ final class OutputRows {
       values[i] = fresh(nullKey ? nullKeyDefaults[i] : defaults[i]);
       if (values[i] == null && returned[i].output().replaces() != OutputField.APPENDED) {
         Object kept = input.value(row, slots[i]);
-        values[i] = kept == null ? null : returned[i].convert(kept);
+        values[i] = kept == null ? null : returned[i].keep(kept, inputFields.get(slots[i]).type());
       }
     }
     return fill(row, false);

@@ -15,6 +15,7 @@ import org.cachedlookup.table.PackedRow;
 import org.cachedlookup.value.Column;
 import org.cachedlookup.value.Conversion;
 import org.cachedlookup.value.Kind;
+import org.cachedlookup.value.ValueText;
 import org.jspecify.annotations.Nullable;
 
 /** A reference column on its way into an output field. */
@@ -121,7 +122,21 @@ public final class ReturnedField {
     return value == null ? null : convert(value);
   }
 
-  Object convert(Object value) {
+  /** The value of the field to overwrite, which a row without a match keeps. */
+  Object keep(Object value, FieldType from) {
+    try {
+      if (from != FieldType.OTHER && Conversion.isPossible(Kind.of(from), Kind.of(type))) {
+        return Conversion.toField(type, value);
+      }
+    } catch (RowException expected) {
+      // The remedy is the same as for a type that never converts.
+    }
+    throw new RowException(
+        RowException.Code.BAD_VALUE,
+        Messages.get("return.cannotKeep", config.name, ValueText.shown(value), type.word()));
+  }
+
+  private Object convert(Object value) {
     try {
       return Conversion.toField(type, value);
     } catch (RowException e) {

@@ -17,6 +17,7 @@ import static org.junit.Assert.assertTrue;
 
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Date;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -382,5 +383,31 @@ public class LookupStepTest {
     assertContains(
         "Partial mode would have been much cheaper",
         lookup(simple("full"), repeats).run().logged());
+  }
+
+  @Test
+  public void anOverwrittenValueThatCannotBeKeptAsksForADefault() {
+    database.execute("alter table ref add opened date");
+    for (List<Object> each :
+        List.of(
+            values("opened", "Date", new Date(0), "k", "Integer"),
+            values("k", "Integer", 9L, "opened", "Date"),
+            values("v", "String", "nobody", "k", "Integer"))) {
+      Settings settings =
+          bare("full")
+              .add(Tags.KEYS, key((String) each.get(0), "=", "k"))
+              .add(
+                  Tags.RETURNS,
+                  returned((String) each.get(3))
+                      .set(Tags.NAME, "k")
+                      .set(Tags.TYPE, (String) each.get(4))
+                      .set(Tags.OVERWRITE, "Y"));
+      assertContains(
+          "Give the returned column a default",
+          new TestRun(database)
+              .lookup("lookup", settings)
+              .keys((String) each.get(1), each.get(2))
+              .failure());
+    }
   }
 }
