@@ -28,6 +28,7 @@ public final class QueryText {
   private final StringBuilder outline = new StringBuilder();
 
   private int depth;
+  private boolean hasParameter;
 
   QueryText(String source, Set<Syntax> syntax, Setting setting) {
     this.source = source;
@@ -42,6 +43,8 @@ public final class QueryText {
     cut(0, start.lookingAt() ? start.end() : 0);
     if (outline.indexOf(";") >= 0 || outline.length() == 0) {
       throw Place.STEP.refuse(setting, "source.oneStatement");
+    } else if (hasParameter) {
+      throw Place.STEP.refuse(setting, "source.parameter");
     }
   }
 
@@ -86,10 +89,9 @@ public final class QueryText {
     char c = source.charAt(at);
     // Web pages and mail put these in place of blanks.
     c = Character.isSpaceChar(c) || c == '\uFEFF' || c == '\u200B' ? ' ' : c;
+    hasParameter |= c == '?' && !syntax.contains(Syntax.POSTGRESQL) && !source.startsWith("??", at);
     depth += c == '(' ? 1 : 0;
-    add(
-        c == '?' && syntax.contains(Syntax.POSTGRESQL) ? "??" : String.valueOf(c),
-        depth > 0 ? '.' : c);
+    add(c == '?' ? "??" : String.valueOf(c), depth > 0 ? '.' : c);
     depth -= c == ')' ? 1 : 0;
     return at + (c == '?' && source.startsWith("??", at) ? 2 : 1);
   }

@@ -137,6 +137,15 @@ public class PastedQueryTest {
   }
 
   @Test
+  public void aParameterIsRefused() {
+    assumeTrue("There it is an operator", product != TestDatabase.Product.POSTGRESQL);
+    Settings settings =
+        simple("full").set(Tags.TABLE, "").set(Tags.QUERY, "select * from ref where k = ?");
+    assertContains(
+        "the query has a parameter", new TestRun(database).lookup("lookup", settings).failure());
+  }
+
+  @Test
   public void aComputedColumnMayStartWithNull() {
     assertQueryFinds("select k, n, case when n > 1 then '007' end v from ref", null, "007", "007");
   }
