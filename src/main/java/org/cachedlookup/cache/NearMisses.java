@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.cachedlookup.base.LookupException;
 import org.cachedlookup.base.Progress;
 import org.cachedlookup.match.Criterion;
 import org.cachedlookup.match.Group;
@@ -118,8 +119,10 @@ final class NearMisses {
       }
     }
     try {
-      fetcher.fetchOnce(new ArrayList<>(asks.keySet()));
-    } catch (SQLException | Fetcher.BatchTooLarge e) {
+      if (fetcher.mayFailHarmlessly()) {
+        fetcher.fetchOnce(new ArrayList<>(asks.keySet()));
+      }
+    } catch (SQLException | LookupException | Fetcher.BatchTooLarge e) {
       // Every row has its answer already, and advice is not worth failing the run for.
       return explanations;
     }

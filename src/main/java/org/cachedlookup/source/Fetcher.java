@@ -90,6 +90,11 @@ public final class Fetcher {
         });
   }
 
+  /** False where a failed query would take the run's whole transaction with it. */
+  public boolean mayFailHarmlessly() throws SQLException {
+    return !session.isSpoiltByFailure();
+  }
+
   public void fetchOnce(List<Ask> asks) throws SQLException {
     bytesLeft = asks.size() > 1 ? MOST_BATCH_BYTES : Long.MAX_VALUE;
     Map<List<Term>, Batch> batches = new LinkedHashMap<>();

@@ -8,7 +8,9 @@ import static org.cachedlookup.testing.Lookups.simple;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assume.assumeTrue;
 
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -143,5 +145,20 @@ public class FaultsTest {
           List.of(),
           run.lookup("lookup", querying(mode, sleep())).keys("Integer", 2L).run().matched);
     }
+  }
+
+  @Test
+  public void explainingAMissNeverSpoilsTheRunsTransaction() throws SQLException {
+    database.execute(
+        "create table words (k varchar(9), n int)", "insert into words values ('a', 0)");
+    Connection transaction = database.beginSharedTransaction();
+    try (Statement statement = transaction.createStatement()) {
+      statement.execute("insert into ref values (0, 0)");
+    }
+    Settings settings =
+        simple("partial").set(Tags.TABLE, "").set(Tags.QUERY, "select k, 1 / n v from words");
+    new TestRun(database).lookup("lookup", settings).keys("String", "a ").run();
+    transaction.commit();
+    assertEquals(List.of("0"), database.select("select v from ref where k = 0"));
   }
 }
