@@ -1,7 +1,6 @@
 package org.cachedlookup.file;
 
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
@@ -53,8 +52,12 @@ public final class CacheFile {
               ? locate(environment.file(bare))
               : new LocalLocation(Path.of(bare)),
           passphrase);
-    } catch (InvalidPathException | FileSystemException e) {
-      throw LookupException.of("file.badName", ValueText.shown(name), e.getMessage());
+    } catch (RuntimeException | FileSystemException e) {
+      // The host's own exception is not passed on, since it quotes the URL whole.
+      throw LookupException.of(
+          "file.badName",
+          ValueText.shown(CacheConfig.withoutLogin(name)),
+          CacheConfig.withoutLogin(String.valueOf(e.getMessage())));
     }
   }
 

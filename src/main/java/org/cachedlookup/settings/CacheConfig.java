@@ -40,6 +40,11 @@ public final class CacheConfig {
     return cache;
   }
 
+  /** For a message that quotes a file's URL. */
+  public static String withoutLogin(String text) {
+    return text.replaceAll("://.*@", "://***@");
+  }
+
   /** Whether other steps can reach the cache, so that it must hold all columns. */
   public boolean isConnection() {
     return !name.isEmpty() || !file.isEmpty();

@@ -143,6 +143,8 @@ public final class LookupConfig {
     String text = in.written(setting).replace("\r\n", "\n");
     if (text.isEmpty()) {
       text = setting == Tags.CACHE_SCOPE ? Scope.TRANSFORMATION.word() : setting.defaultValue();
+    } else if (setting == Tags.CACHE_FILE) {
+      text = CacheConfig.withoutLogin(text);
     }
     return setting.style() == Setting.Style.TEXT ? text : text.toLowerCase(Locale.ROOT);
   }

@@ -22,7 +22,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import org.cachedlookup.base.Waits;
+import org.cachedlookup.settings.LookupConfig;
 import org.cachedlookup.settings.Settings;
+import org.cachedlookup.settings.SettingsReader;
 import org.cachedlookup.settings.Tags;
 import org.cachedlookup.testing.TestCopy;
 import org.cachedlookup.testing.TestDatabase;
@@ -185,11 +187,13 @@ public class RefreshTest {
 
   @Test
   public void theMarkCanBeOverriddenAndIsNeverInTheFuture() {
-    database.execute("insert into ref values (2, 2, '', '2999-01-01')");
+    database.execute("insert into ref values (2, 2, '', '2999-01-01'), (3, 3, '', '2024-02-01')");
     Settings settings = stale(refreshing("changed_rows"));
     assertEquals("old", first(settings));
     assertEquals("new", first(settings.copy().set(Tags.CHANGED_SINCE, "2023-12-31")));
-    database.execute("update ref set v = 'now', changed = localtimestamp where id = 1");
+    // As a database does whose zone is west of the JVM's.
+    database.execute(
+        "update ref set v = 'now', changed = localtimestamp - interval '8' hour where id = 1");
     assertEquals("now", first(settings));
   }
 
@@ -261,5 +265,18 @@ public class RefreshTest {
               + time
               + ")");
     }
+  }
+
+  @Test
+  public void messagesLeaveOutTheLoginInAFilesUrl() {
+    Settings remote = refreshing("never").set(Tags.CACHE_FILE, "nosuch://me:s3c/ret@host/a");
+    String badName = new TestRun(database).lookup("lookup", remote).failure();
+    assertContains("nosuch://***@host/a", badName);
+    assertFalse(badName, badName.contains("s3c"));
+    assertEquals(
+        "nosuch://***@host/a",
+        SettingsReader.forRun(remote, text -> text, LookupConfig::new)
+            .definition
+            .get("cache_file"));
   }
 }
