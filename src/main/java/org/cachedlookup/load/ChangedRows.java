@@ -47,6 +47,9 @@ final class ChangedRows {
           column.name(),
           column.field().type().word());
     }
+    if (modified.kind().isNumber() && config.overlapHasUnit) {
+      throw Place.STEP.refuse(Tags.OVERLAP, "refresh.overlapNeedsCount", config.modifiedColumn);
+    }
     // An id that changes only its case looks like an insert, and the count then shows the delete.
     id =
         new KeyShape(
@@ -92,22 +95,15 @@ final class ChangedRows {
     }
   }
 
-  /**
-   * The high-water mark of a table, or empty. It is never in the future, or one mistyped date would
-   * hide all changes until then.
-   */
+  /** The high-water mark of a table, or empty. */
   String markOf(Table table) {
     if (table != marked) {
       checkIds(table);
       knownMark = greatest(table, null);
     }
     Object mark = knownMark;
-    if (mark != null && modified.kind().hasDate()) {
-      Object now = Inexact.nearestTo(Conversion.to(modified.kind(), table.created()));
-      // An instant keeps its offset, so the mark means the same in every zone.
-      return (modified.kind().compare(mark, now) > 0 ? now : mark).toString();
-    }
-    return mark == null ? "" : ValueText.of(mark);
+    // An instant keeps its offset, so the mark means the same in every zone.
+    return mark == null ? "" : modified.kind().hasDate() ? mark.toString() : ValueText.of(mark);
   }
 
   private void checkIds(Table table) {
@@ -118,11 +114,21 @@ final class ChangedRows {
     }
   }
 
+  /**
+   * Passes over times in the future, or one mistyped date would hide all changes until then. The
+   * present cannot stand in for them, because the database's clock may be hours behind this one.
+   */
   private @Nullable Object greatest(Table table, @Nullable Object atLeast) {
+    Object now =
+        modified.kind().hasDate()
+            ? Inexact.nearestTo(Conversion.to(modified.kind(), table.created()))
+            : null;
     Object greatest = atLeast;
     for (RowStore.Cursor cursor = table.rows().cursor(load.progress); cursor.next(); ) {
       Object value = modified.valueIn(cursor.row());
-      if (value != null && (greatest == null || modified.kind().compare(value, greatest) > 0)) {
+      if (value != null
+          && (now == null || modified.kind().compare(value, now) <= 0)
+          && (greatest == null || modified.kind().compare(value, greatest) > 0)) {
         greatest = value;
       }
     }

@@ -1,5 +1,7 @@
 package org.cachedlookup.load;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -12,18 +14,21 @@ import org.cachedlookup.file.CacheFile;
 import org.cachedlookup.file.Header;
 import org.cachedlookup.file.OpenedFile;
 import org.cachedlookup.file.Stamp;
+import org.cachedlookup.host.Environment;
 import org.cachedlookup.match.MatchPlan;
 import org.cachedlookup.settings.Refresh;
 import org.cachedlookup.settings.RefreshConfig;
+import org.cachedlookup.settings.SettingsReader;
 import org.cachedlookup.source.Catalog;
 import org.cachedlookup.table.KeyShape;
 import org.cachedlookup.table.Table;
+import org.cachedlookup.value.Column;
 import org.jspecify.annotations.Nullable;
 
 /** Fills a full cache from its file while the user's rule allows, and else rebuilds the file. */
 public final class FileBackedLoad {
   /** The variable that makes every lookup rebuild its file. */
-  public static final String REBUILD_VARIABLE = "${CACHED_LOOKUP_REBUILD}";
+  private static final String REBUILD_VARIABLE = "${CACHED_LOOKUP_REBUILD}";
 
   private final FullLoad load;
   private final CacheFile file;
@@ -46,10 +51,18 @@ public final class FileBackedLoad {
         Digests.of(
             List.of(
                 Digests.of(load.session.identity()),
-                load.relation.columns(),
+                load.columns().stream().map(FileBackedLoad::definitionOf).collect(toList()),
                 keyRules,
                 refresh.modifiedColumn,
                 refresh.rowId));
+  }
+
+  public static boolean isRebuildForced(Environment environment) {
+    return Boolean.TRUE.equals(SettingsReader.parseFlag(environment.resolve(REBUILD_VARIABLE)));
+  }
+
+  private static List<Object> definitionOf(Column column) {
+    return List.of(column, column.field().length(), column.field().precision(), column.collation());
   }
 
   public Table run(boolean forceRebuild) {

@@ -22,6 +22,9 @@ public final class RefreshConfig {
   /** For a modified column that holds a counter. */
   public final long overlapCount;
 
+  /** Whether the overlap was given as a length of time, which a counter cannot use. */
+  public final boolean overlapHasUnit;
+
   RefreshConfig(SettingsReader in, boolean hasFile, List<KeyConfig> keys) {
     rule = hasFile ? in.word(Tags.REFRESH, Refresh.values(), Refresh.ALWAYS) : Refresh.ALWAYS;
     maxAge = rule == Refresh.MAX_AGE ? in.age(Tags.MAX_AGE) : Duration.ZERO;
@@ -39,7 +42,8 @@ public final class RefreshConfig {
     changedSince = incremental ? in.text(Tags.CHANGED_SINCE) : "";
     String overlapText = incremental ? in.text(Tags.OVERLAP) : "";
     overlap = overlapText.isEmpty() ? DEFAULT_OVERLAP : in.duration(Tags.OVERLAP);
-    overlapCount = overlapText.matches("\\d{1,9}") ? Long.parseLong(overlapText) : 0;
+    overlapHasUnit = !overlapText.matches("\\d{0,9}");
+    overlapCount = overlapHasUnit || overlapText.isEmpty() ? 0 : Long.parseLong(overlapText);
   }
 
   private static List<String> readRowId(SettingsReader in, List<KeyConfig> keys) {

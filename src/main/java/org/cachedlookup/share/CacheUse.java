@@ -94,7 +94,6 @@ public final class CacheUse {
 
   private synchronized void add(LookupConfig config, @Nullable Filling announced) {
     users++;
-    reload |= config.reload;
     keys.addAll(config.keys);
     filling = announced;
   }
@@ -115,6 +114,10 @@ public final class CacheUse {
           }
           return relation;
         });
+  }
+
+  public synchronized void requestReload() {
+    reload = true;
   }
 
   public synchronized boolean wantsReload() {

@@ -21,7 +21,7 @@ import org.cachedlookup.settings.InsertConfig;
 import org.cachedlookup.settings.LookupConfig;
 import org.cachedlookup.settings.Mode;
 import org.cachedlookup.settings.Refresh;
-import org.cachedlookup.settings.SettingsReader;
+import org.cachedlookup.settings.Scope;
 import org.cachedlookup.share.CacheUse;
 import org.cachedlookup.share.CacheVersion;
 import org.cachedlookup.share.Workspace;
@@ -61,6 +61,13 @@ final class DatabaseReference implements Reference {
     file = CacheFile.of(config.cache, host);
     partition = config.mode == Mode.FULL && !config.cache.isConnection() ? partitionOnKey() : null;
     use = CacheUse.join(workspace, config, session, file, host.stepName() + " " + partition, host);
+    // A job's cache is no older than the job, but the server's may be from before the request.
+    if (config.reload
+        || (file != null
+            && config.cache.scope == Scope.SERVER
+            && FileBackedLoad.isRebuildForced(host))) {
+      use.requestReload();
+    }
   }
 
   private @Nullable Partition partitionOnKey() {
@@ -82,7 +89,7 @@ final class DatabaseReference implements Reference {
 
   @Override
   public MatchPlan check() {
-    Relation relation = described(config.reload);
+    Relation relation = described(use.wantsReload());
     MatchPlan plan = new MatchPlan(config, relation.columns(), relation.dialect().origin());
     if (config.insert != null) {
       MemberValues unused =
@@ -154,10 +161,8 @@ final class DatabaseReference implements Reference {
     FullLoad load =
         new FullLoad(config, session, relation, use.keys(), file != null && file.isEncrypted());
     if (file != null && !session.database().isShared()) {
-      boolean forced =
-          Boolean.TRUE.equals(
-              SettingsReader.parseFlag(host.resolve(FileBackedLoad.REBUILD_VARIABLE)));
-      return new FileBackedLoad(load, file).run(forced || use.wantsReload());
+      return new FileBackedLoad(load, file)
+          .run(FileBackedLoad.isRebuildForced(host) || use.wantsReload());
     } else if (file != null) {
       host.log(Messages.get("share.fileInTransaction"));
     }

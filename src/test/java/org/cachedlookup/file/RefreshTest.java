@@ -268,6 +268,41 @@ public class RefreshTest {
   }
 
   @Test
+  public void anOverlapInTimeIsRefusedForANumber() {
+    Settings settings = refreshing("changed_rows").set(Tags.MODIFIED_COLUMN, "id");
+    assertEquals("old", first(settings.set(Tags.OVERLAP, "300")));
+    assertContains(
+        "Setting \"overlap\"",
+        new TestRun(database).lookup("lookup", settings.set(Tags.OVERLAP, "5min")).failure());
+  }
+
+  @Test
+  public void anotherLengthOrCollationRebuildsTheFile() {
+    Settings settings = stale(refreshing("never"));
+    database.execute("alter table ref alter column v varchar(20)");
+    assertEquals("new", first(settings));
+    stale(settings);
+    database.execute("alter table ref alter column v varchar_ignorecase(20)");
+    assertEquals("new", first(settings));
+  }
+
+  @Test
+  public void theRebuildVariableReachesPastACacheInTheServer() {
+    Settings settings =
+        stale(
+            refreshing("never")
+                .set(Tags.CACHE_NAME, "rebuilt")
+                .set(Tags.CACHE_SCOPE, "server")
+                .set(Tags.MAX_AGE, "1s"));
+    TestRun forced = new TestRun(database);
+    forced.variables.put("CACHED_LOOKUP_REBUILD", "Y");
+    assertEquals(
+        values("new"), forced.lookup("lookup", settings).keys("Integer", 1L).run().column(1));
+    // Other tests count the memory that caches hold.
+    LockSupport.parkNanos(1_200_000_000);
+  }
+
+  @Test
   public void messagesLeaveOutTheLoginInAFilesUrl() {
     Settings remote = refreshing("never").set(Tags.CACHE_FILE, "nosuch://me:s3c/ret@host/a");
     String badName = new TestRun(database).lookup("lookup", remote).failure();
