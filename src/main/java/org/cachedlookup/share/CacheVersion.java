@@ -119,8 +119,9 @@ public final class CacheVersion {
   }
 
   void release() {
-    Table held = table;
-    if (references.decrementAndGet() == 0 && held != null) {
+    // The table is read last, since another holder may load it until that one has let go.
+    Table held = references.decrementAndGet() == 0 ? table : null;
+    if (held != null) {
       held.release();
     }
   }
