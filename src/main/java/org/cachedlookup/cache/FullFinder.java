@@ -90,11 +90,7 @@ public final class FullFinder implements Finder {
     certainty = new Certainty(plan, table, database, progress);
     index = table.index(MatchPlan.shapeOf(plan.equalities()), progress);
     finder = index.newFinder();
-    candidates =
-        new TableCandidates(
-            table.rows(),
-            index,
-            plan.bounds().isEmpty() ? null : table.rangeIndex(index, plan.indexBounds(), progress));
+    candidates = new TableCandidates(plan, table, index, progress);
   }
 
   /** Each pass waits for memory on all keys at once, rather than on one after another. */

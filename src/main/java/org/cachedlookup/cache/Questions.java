@@ -1,9 +1,6 @@
 package org.cachedlookup.cache;
 
-import static java.util.stream.Collectors.toList;
-
 import java.util.Arrays;
-import java.util.List;
 import org.cachedlookup.match.Criterion;
 import org.cachedlookup.match.MatchPlan;
 import org.cachedlookup.table.KeyPart;
@@ -34,8 +31,6 @@ final class Questions {
                         ? KeyPart.exact(each.part().cell(), each.part().kind())
                         : each.part())
             .toArray(KeyPart[]::new);
-    List<String> returned =
-        plan.config().returns.stream().map(each -> each.column).collect(toList());
     groupNumber =
         answers.numberOf(
             Arrays.toString(ofGroup)
@@ -43,9 +38,7 @@ final class Questions {
                 + plan.ordering().rankedCells()
                 + plan.filtersByKey()
                 + plan.needsGroups());
-    wholeNumber =
-        answers.numberOf(
-            plan.criteria() + " " + plan.config().multiple + plan.ordering() + returned);
+    wholeNumber = answers.numberOf(plan.choice());
   }
 
   /** Whether a group would be the whole reference. */

@@ -1,18 +1,22 @@
 package org.cachedlookup.cache;
 
+import org.cachedlookup.base.Progress;
 import org.cachedlookup.match.Candidates;
 import org.cachedlookup.match.MatchPlan;
 import org.cachedlookup.table.KeyIndex;
+import org.cachedlookup.table.Longs;
 import org.cachedlookup.table.RangeIndex;
 import org.cachedlookup.table.RowStore;
 import org.cachedlookup.table.Rows;
+import org.cachedlookup.table.Table;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one entry of a table's index. One for each thread, reused for every key. */
 final class TableCandidates implements Candidates {
-  private static final int VERDICT_BITS = 15;
-
-  /** Smaller groups are compared again, which is as quick as remembering. */
+  /**
+   * Smaller groups are compared again, which is as quick as remembering. Groups of this size lie at
+   * least this far apart, so a position divided by it is a group's own place among the verdicts.
+   */
   private static final int REMEMBERED_ROWS = 4;
 
   private final RowStore rows;
@@ -20,13 +24,15 @@ final class TableCandidates implements Candidates {
   private final @Nullable RangeIndex ranges;
   private long entry;
 
-  /** Pairs of an entry and its verdict, placed by the entry's hash bits. */
-  private long @Nullable [] verdicts;
+  /** Shared by all threads, since any of them would write the same. Empty where none is kept. */
+  private final Longs verdicts;
 
-  TableCandidates(RowStore rows, KeyIndex index, @Nullable RangeIndex ranges) {
-    this.rows = rows;
+  TableCandidates(MatchPlan plan, Table table, KeyIndex index, Progress progress) {
     this.index = index;
-    this.ranges = ranges;
+    rows = table.rows();
+    ranges = plan.bounds().isEmpty() ? null : table.rangeIndex(index, plan.indexBounds(), progress);
+    long places = plan.hasOneVerdictForGroup() ? index.groups().size() / REMEMBERED_ROWS : 0;
+    verdicts = table.notes("verdicts " + plan.choice(), places, progress);
   }
 
   TableCandidates of(long newEntry) {
@@ -69,25 +75,17 @@ final class TableCandidates implements Candidates {
     }
   }
 
-  private int verdictSlot() {
-    return (int) (entry >>> (Long.SIZE - VERDICT_BITS)) * 2;
-  }
-
   @Override
   public long recall(MatchPlan plan) {
-    return verdicts != null && verdicts[verdictSlot()] == entry
-        ? verdicts[verdictSlot() + 1]
-        : FORGOTTEN;
+    return size() < REMEMBERED_ROWS
+        ? FORGOTTEN
+        : verdicts.get(KeyIndex.groupOf(entry) / REMEMBERED_ROWS);
   }
 
   @Override
   public void remember(MatchPlan plan, long verdict) {
     if (size() >= REMEMBERED_ROWS) {
-      if (verdicts == null) {
-        verdicts = new long[2 << VERDICT_BITS];
-      }
-      verdicts[verdictSlot()] = entry;
-      verdicts[verdictSlot() + 1] = verdict;
+      verdicts.set(KeyIndex.groupOf(entry) / REMEMBERED_ROWS, verdict);
     }
   }
 }

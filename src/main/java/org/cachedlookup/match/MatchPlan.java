@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -108,6 +109,16 @@ public final class MatchPlan {
   /** Whether keys that are equal in their equalities can still get different rows here. */
   public boolean filtersByKey() {
     return filtersByKey;
+  }
+
+  /** Whether an equality key alone decides which single row is chosen. */
+  public boolean hasOneVerdictForGroup() {
+    return config.multiple != Multiple.ALL && !filtersByKey;
+  }
+
+  /** Equal for plans that choose the same rows for the same key. */
+  public String choice() {
+    return criteria + " " + config.multiple + ordering + Arrays.toString(returnedCells);
   }
 
   /** Whether the rows outside a key's ranges matter too. */

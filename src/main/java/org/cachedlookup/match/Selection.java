@@ -39,7 +39,7 @@ public final class Selection implements RangeIndex.Visitor {
     filters = plan.filters().toArray(Criterion[]::new);
     bounds = plan.indexBounds().toArray(Bound[]::new);
     multiple = plan.config().multiple;
-    remembers = multiple != Multiple.ALL && !plan.filtersByKey();
+    remembers = plan.hasOneVerdictForGroup();
     best = plan.newRow();
     next = plan.newRow();
   }

@@ -70,6 +70,8 @@ public final class LookupStep extends BaseStep {
     }
     Running run = new Running(config, workspace);
     running = run;
+    // Carte keeps a finished run's steps for a day, and they must not keep the cache.
+    onDispose(() -> running = null);
     onDispose(run.reference::close);
     onDispose(run.backlog::close);
     onDispose(() -> finishUnlessDone(run));

@@ -34,6 +34,11 @@ public final class ReaderStep extends BaseStep {
   void prepare(Workspace workspace) {
     config = SettingsReader.forRun(settings, host::resolve, ReaderConfig::new);
     connection = new CacheConnection(config.cache, config.memoryLimit, workspace, host);
+    onDispose(
+        () -> {
+          connection = null;
+          cursor = null;
+        });
   }
 
   @Override

@@ -55,6 +55,7 @@ public final class WriterStep extends BaseStep {
     Running run =
         new Running(SettingsReader.forRun(settings, host::resolve, WriterConfig::new), workspace);
     running = run;
+    onDispose(() -> running = null);
     layout =
         workspace.shared(
             AtomicReference.class, "layout of " + host.stepName(), AtomicReference::new);

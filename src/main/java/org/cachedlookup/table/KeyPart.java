@@ -48,6 +48,11 @@ public final class KeyPart {
     return rule;
   }
 
+  /** Whether values are compared in the kind in which they are stored. */
+  boolean keepsKind() {
+    return kind == storedKind;
+  }
+
   /** Whether equal values have equal cells as they are stored. */
   boolean isVerbatim() {
     return verbatim;

@@ -7,11 +7,9 @@ import org.cachedlookup.value.Bytes;
 /** The columns of an equality key, which turn a row into canonical bytes. */
 public final class KeyShape {
   private final KeyPart[] parts;
-  private final boolean verbatim;
 
   public KeyShape(List<KeyPart> parts) {
     this.parts = parts.toArray(KeyPart[]::new);
-    verbatim = parts.stream().allMatch(KeyPart::isVerbatim);
   }
 
   /** Appends the row's key. */
@@ -27,14 +25,19 @@ public final class KeyShape {
 
   /** Whether the row has the key that stands in {@code keys} from {@code start} to {@code end}. */
   boolean matches(PackedRow row, Bytes keys, int start, int end, Bytes scratch) {
-    if (!verbatim) {
-      scratch.clear();
-      write(row, scratch);
-      return Arrays.equals(scratch.array(), 0, scratch.length(), keys.array(), start, end);
-    }
     int at = start;
     for (KeyPart part : parts) {
-      int size = row.matchCell(part.cell(), keys.array(), at, end);
+      int size = part.keepsKind() ? row.matchCell(part.cell(), keys.array(), at, end) : -1;
+      if (size < 0 && !part.isVerbatim()) {
+        // The row may spell the same value otherwise.
+        scratch.clear();
+        part.write(part.valueIn(row), scratch);
+        size = scratch.length();
+        size =
+            size <= end - at && Arrays.equals(scratch.array(), 0, size, keys.array(), at, at + size)
+                ? size
+                : -1;
+      }
       if (size < 0) {
         return false;
       }

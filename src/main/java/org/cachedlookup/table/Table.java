@@ -107,6 +107,11 @@ public final class Table {
                 rows, rows.newRow(), index.groups(), bounds, storage::longs, progress));
   }
 
+  /** An array of zeros, in which the users that ask for it by one name note what they find out. */
+  public Longs notes(String name, long size, Progress progress) {
+    return derived(name, Longs.class, progress, () -> storage.longs(size));
+  }
+
   /** Something computed from the rows, once for all users of the table. */
   public <T> T derived(String what, Class<T> type, Progress progress, Supplier<T> compute) {
     Object known = derived.get(what);

@@ -9,7 +9,9 @@ import static org.cachedlookup.testing.Lookups.rows;
 import static org.cachedlookup.testing.Lookups.simple;
 import static org.cachedlookup.testing.Lookups.values;
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertTrue;
 
+import java.lang.management.ManagementFactory;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.cachedlookup.base.Waits;
@@ -312,6 +315,28 @@ public class SharingTest {
             .run();
     assertEquals(values("z", "y", "x", "w"), first.column(1));
     assertEquals(first.column(1), second.column(1));
+  }
+
+  /** A server keeps the steps of its finished runs. */
+  @Test
+  public void aFinishedStepHoldsNoRows() {
+    database.execute("insert into ref select x, repeat('x', 1000), '' from system_range(3, 30000)");
+    LongSupplier liveHeap =
+        () -> {
+          System.gc();
+          return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        };
+    TestRun run = transformation();
+    run.lookup("lookup", named("full", "")).keys("Integer", 1L);
+    run.reader("reader", writing()).into(row -> {});
+    run.writer(
+            "writer", writing().set(Tags.CACHE_NAME, "d").set(Tags.CACHE_SCOPE, "transformation"))
+        .rows(LAYOUT, Collections.nCopies(30_000, row(1L, "x".repeat(1000))))
+        .into(row -> {});
+    long before = liveHeap.getAsLong();
+    run.run();
+    assertTrue(liveHeap.getAsLong() - before < 10_000_000);
+    assertContains("entries=30000", run.logged());
   }
 
   @Test
