@@ -80,8 +80,8 @@ public class ClusterCases {
         new ClusterSchema("cluster", SERVERS.stream().map(carte -> carte.server).collect(toList()));
     // Below the ports that the system hands out.
     cluster.setBasePort("20000");
-    transMeta.getSlaveServers().addAll(cluster.getSlaveServers());
-    transMeta.getClusterSchemas().add(cluster);
+    cluster.getSlaveServers().forEach(transMeta::addOrReplaceSlaveServer);
+    transMeta.addOrReplaceClusterSchema(cluster);
     for (String step : stepsOnSlaves) {
       transMeta.findStep(step).setClusterSchema(cluster);
     }
