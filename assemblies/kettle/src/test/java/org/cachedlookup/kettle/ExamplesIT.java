@@ -41,7 +41,7 @@ public class ExamplesIT {
 
   /** One figure of a step, for each time that the step ran. */
   private List<Long> figure(String step, String name) {
-    return Pattern.compile("(?m)^[\\d/]+ [\\d:]+ - " + step + "\\.0 - .* " + name + "=(\\d+)")
+    return Pattern.compile("(?m)^\\S+ \\S+ - " + step + "\\.0 - .* " + name + "=(\\d+)")
         .matcher(log)
         .results()
         .map(match -> Long.valueOf(match.group(1)))
