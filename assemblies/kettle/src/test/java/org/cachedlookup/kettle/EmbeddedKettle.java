@@ -2,6 +2,7 @@ package org.cachedlookup.kettle;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.File;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.Callable;
@@ -33,11 +34,13 @@ public final class EmbeddedKettle implements Host {
   private static final ThreadLocal<Job> JOB = new ThreadLocal<>();
 
   public EmbeddedKettle() throws KettleException {
+    // The folders' names end differently from one distribution to the next.
+    File[] stockSteps =
+        new File(System.getProperty("pdi.home"), "plugins")
+            .listFiles((folder, name) -> name.matches("(meta-inject|pdi-core).*"));
     System.setProperty(
         "KETTLE_PLUGIN_BASE_FOLDERS",
-        Stream.of("meta-inject", "pdi-core-plugins")
-            .map(folder -> System.getProperty("pdi.home") + "/plugins/" + folder)
-            .collect(joining(",")));
+        Stream.of(stockSteps).map(File::getPath).collect(joining(",")));
     org.pentaho.di.core.KettleEnvironment.init();
     for (Class<?> meta :
         List.of(CachedLookupMeta.class, CacheWriterMeta.class, CacheReaderMeta.class)) {
