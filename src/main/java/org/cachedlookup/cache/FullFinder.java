@@ -115,6 +115,7 @@ public final class FullFinder implements Finder {
     for (int i = 0; i < count; i++) {
       confirm(probes[i]);
     }
+    touched += candidates.locateRanges(probes, count);
     counters.add(Figure.CACHE_HITS, count - referDoubtful(probes, count));
     return this::candidates;
   }
@@ -167,7 +168,7 @@ public final class FullFinder implements Finder {
 
   private Candidates candidates(Probe probe) {
     if (!probe.remote) {
-      return candidates.of(probe.entry);
+      return candidates.of(probe);
     } else if (referred != null) {
       return referred.candidates(probe);
     }

@@ -19,6 +19,8 @@ public final class Probe {
   int keyEnd;
   long hash;
   long entry;
+  long rank;
+  long position;
   boolean remote;
 
   // The partial path's notes.

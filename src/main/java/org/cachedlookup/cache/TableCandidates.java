@@ -19,15 +19,19 @@ final class TableCandidates implements Candidates {
    */
   private static final int REMEMBERED_ROWS = 4;
 
+  private final MatchPlan plan;
   private final RowStore rows;
   private final KeyIndex index;
   private final @Nullable RangeIndex ranges;
   private long entry;
+  private long locatedRank;
+  private long located;
 
   /** Shared by all threads, since any of them would write the same. Empty where none is kept. */
   private final Longs verdicts;
 
   TableCandidates(MatchPlan plan, Table table, KeyIndex index, Progress progress) {
+    this.plan = plan;
     this.index = index;
     rows = table.rows();
     ranges = plan.bounds().isEmpty() ? null : table.rangeIndex(index, plan.indexBounds(), progress);
@@ -35,8 +39,39 @@ final class TableCandidates implements Candidates {
     verdicts = table.notes("verdicts " + plan.choice(), places, progress);
   }
 
-  TableCandidates of(long newEntry) {
-    entry = newEntry;
+  /**
+   * Finds where in its group each probe's range search starts, pass by pass as for the keys.
+   * Returns a sum of what it read only to have it fetched.
+   */
+  long locateRanges(Probe[] probes, int count) {
+    if (ranges == null) {
+      return 0;
+    }
+    long[] positions = new long[count];
+    long[] ranks = new long[count];
+    int searches = 0;
+    for (int i = 0; i < count; i++) {
+      Probe probe = probes[i];
+      if (KeyIndex.isGroup(probe.entry)) {
+        probe.rank = plan.rankOf(probe.key, 0);
+        ranks[searches] = probe.rank;
+        positions[searches++] = KeyIndex.groupOf(probe.entry);
+      }
+    }
+    long touched = ranges.locate(positions, ranks, searches);
+    for (int i = 0, search = 0; i < count; i++) {
+      if (KeyIndex.isGroup(probes[i].entry)) {
+        probes[i].position = positions[search++];
+        touched += rows.touch(ranges.addressAt(probes[i].position));
+      }
+    }
+    return touched;
+  }
+
+  TableCandidates of(Probe probe) {
+    entry = probe.entry;
+    locatedRank = probe.rank;
+    located = probe.position;
     return this;
   }
 
@@ -69,21 +104,24 @@ final class TableCandidates implements Candidates {
   public void offerInRange(
       long rank, long secondRank, RangeIndex.Best best, RangeIndex.Visitor visitor) {
     if (ranges != null && KeyIndex.isGroup(entry)) {
-      ranges.search(KeyIndex.groupOf(entry), rank, secondRank, best, visitor);
+      long group = KeyIndex.groupOf(entry);
+      // A fall back to the earliest version searches again, with another rank.
+      long last = rank == locatedRank ? located : ranges.lastAtMost(group, rank);
+      ranges.search(group, last, secondRank, best, visitor);
     } else {
       offerEach(visitor);
     }
   }
 
   @Override
-  public long recall(MatchPlan plan) {
+  public long recall(MatchPlan same) {
     return size() < REMEMBERED_ROWS
         ? FORGOTTEN
         : verdicts.get(KeyIndex.groupOf(entry) / REMEMBERED_ROWS);
   }
 
   @Override
-  public void remember(MatchPlan plan, long verdict) {
+  public void remember(MatchPlan same, long verdict) {
     if (size() >= REMEMBERED_ROWS) {
       verdicts.set(KeyIndex.groupOf(entry) / REMEMBERED_ROWS, verdict);
     }

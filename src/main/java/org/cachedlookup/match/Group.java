@@ -70,6 +70,11 @@ public final class Group implements Candidates, Rows {
     return bytes.length + (ranges == null ? 0 : ranges.bytes() + (long) size * Long.BYTES);
   }
 
+  /** Reads the first byte, so that the cache misses of a batch overlap. */
+  public int touch() {
+    return bytes.length == 0 ? 0 : bytes[0];
+  }
+
   private int after(int at) {
     int length = Bytes.varintAt(bytes, at);
     return at + Bytes.varintSize(length) + length;
@@ -104,7 +109,7 @@ public final class Group implements Candidates, Rows {
     if (ranges == null) {
       offerEach(visitor);
     } else {
-      ranges.search(0, rank, secondRank, best, visitor);
+      ranges.search(0, ranges.lastAtMost(0, rank), secondRank, best, visitor);
     }
   }
 

@@ -1,5 +1,6 @@
 package org.cachedlookup.match;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
@@ -30,6 +31,7 @@ public final class MatchPlan {
   private final List<Criterion> equalities;
   private final List<Criterion> filters;
   private final List<Criterion> bounds = new ArrayList<>();
+  private final List<Bound> indexBounds;
   private final boolean filtersByKey;
   private final int[] returnedCells;
   private final Ordering ordering;
@@ -70,6 +72,7 @@ public final class MatchPlan {
         .sorted(Comparator.comparing(filter -> bestAlong(filter) != RangeIndex.Best.NEAREST))
         .limit(2)
         .forEach(bounds::add);
+    indexBounds = bounds.stream().map(Criterion::asBound).collect(toList());
     RangeIndex.Best along = bounds.isEmpty() ? RangeIndex.Best.UNKNOWN : bestAlong(bounds.get(0));
     best = along == RangeIndex.Best.FARTHEST && bounds.size() > 1 ? RangeIndex.Best.UNKNOWN : along;
   }
@@ -136,7 +139,12 @@ public final class MatchPlan {
   }
 
   public List<Bound> indexBounds() {
-    return bounds.stream().map(Criterion::asBound).collect(toList());
+    return indexBounds;
+  }
+
+  /** The key's rank under one of the {@link #bounds}. */
+  public long rankOf(@Nullable Object[] key, int bound) {
+    return indexBounds.get(bound).rankOfKey(requireNonNull(key[bounds.get(bound).number()]));
   }
 
   public RangeIndex.Best best() {

@@ -8,7 +8,6 @@ import org.cachedlookup.base.Limits;
 import org.cachedlookup.base.Messages;
 import org.cachedlookup.base.RowException;
 import org.cachedlookup.settings.Multiple;
-import org.cachedlookup.table.Bound;
 import org.cachedlookup.table.PackedRow;
 import org.cachedlookup.table.RangeIndex;
 import org.cachedlookup.table.Rows;
@@ -24,7 +23,7 @@ public final class Selection implements RangeIndex.Visitor {
 
   private final MatchPlan plan;
   private final Criterion[] filters;
-  private final Bound[] bounds;
+  private final int bounds;
   private final Multiple multiple;
   private final boolean remembers;
   private final List<PackedRow> all = new ArrayList<>();
@@ -37,7 +36,7 @@ public final class Selection implements RangeIndex.Visitor {
   public Selection(MatchPlan plan) {
     this.plan = plan;
     filters = plan.filters().toArray(Criterion[]::new);
-    bounds = plan.indexBounds().toArray(Bound[]::new);
+    bounds = plan.bounds().size();
     multiple = plan.config().multiple;
     remembers = plan.hasOneVerdictForGroup();
     best = plan.newRow();
@@ -86,15 +85,12 @@ public final class Selection implements RangeIndex.Visitor {
   }
 
   private void search(Candidates candidates) {
-    if (bounds.length == 0) {
+    if (bounds == 0) {
       candidates.offerEach(this);
     } else {
-      candidates.offerInRange(rank(0), bounds.length > 1 ? rank(1) : 0, plan.best(), this);
+      candidates.offerInRange(
+          plan.rankOf(key, 0), bounds > 1 ? plan.rankOf(key, 1) : 0, plan.best(), this);
     }
-  }
-
-  private long rank(int bound) {
-    return bounds[bound].rankOfKey(requireNonNull(key[plan.bounds().get(bound).number()]));
   }
 
   private void recallOrScan(Candidates candidates) {

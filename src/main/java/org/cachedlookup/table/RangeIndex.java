@@ -38,6 +38,8 @@ public final class RangeIndex {
   /** Every so many ranks stand again in a dense array, which stays in the processor's cache. */
   private static final int SAMPLE_BITS = 3;
 
+  private static final int ROWS_IN_CACHE_LINE = 2;
+
   private final Rows rows;
   private final Longs groups;
   private final Longs entries;
@@ -174,9 +176,12 @@ public final class RangeIndex {
     return position - (get(position, LINKS) & 0xFFFFFFFFL);
   }
 
-  /** Offers the group's rows whose ranks are at most the key's. */
-  public void search(long group, long rank, long secondRank, Best best, Visitor visitor) {
-    long last = lastAtMost(group, rank);
+  /**
+   * Offers the group's rows whose ranks are at most the key's.
+   *
+   * @param last what {@link #lastAtMost} gives for the key's first rank
+   */
+  public void search(long group, long last, long secondRank, Best best, Visitor visitor) {
     int step = best == Best.FARTHEST ? 1 : -1;
     long at = step > 0 ? group + 1 : skipFailing(group, last, secondRank);
     while (at > group && at <= last && visitor.offer(rows, get(at, ADDRESS))) {
@@ -201,17 +206,69 @@ public final class RangeIndex {
   }
 
   /** The last position with a rank of at most {@code rank}, or the group's own if there is none. */
-  private long lastAtMost(long group, long rank) {
+  public long lastAtMost(long group, long rank) {
     long end = group + groups.get(group);
     long sample = group >> SAMPLE_BITS;
-    for (long span = (end >> SAMPLE_BITS) - sample + 1; span > 1; span -= span >> 1) {
-      long middle = sample + (span >> 1);
-      sample = samples.get(middle) <= rank ? middle : sample;
+    for (long span = samplesIn(group, end); span > 1; span -= span >> 1) {
+      sample = advance(sample, span >> 1, end, rank);
     }
-    long at = Math.max(group, sample << SAMPLE_BITS);
+    return walk(Math.max(group, sample << SAMPLE_BITS), end, rank);
+  }
+
+  /**
+   * {@link #lastAtMost} for many keys, each of whose groups it replaces with the position found.
+   * The searches go in step, so that the processor waits for the memory of several at once.
+   *
+   * @return a sum of what was read only to have it fetched
+   */
+  public long locate(long[] positions, long[] ranks, int count) {
+    long[] ends = new long[count];
+    long[] sampled = new long[count];
+    long span = 0;
+    for (int i = 0; i < count; i++) {
+      ends[i] = positions[i] + groups.get(positions[i]);
+      sampled[i] = positions[i] >> SAMPLE_BITS;
+      span = Math.max(span, samplesIn(positions[i], ends[i]));
+    }
+    for (; span > 1; span -= span >> 1) {
+      for (int i = 0; i < count; i++) {
+        sampled[i] = advance(sampled[i], span >> 1, ends[i], ranks[i]);
+      }
+    }
+    long touched = 0;
+    for (int i = 0; i < count; i++) {
+      positions[i] = Math.max(positions[i], sampled[i] << SAMPLE_BITS);
+      long last = Math.min(ends[i], positions[i] + (1 << SAMPLE_BITS) - 1);
+      for (long at = last; at >= positions[i]; at -= ROWS_IN_CACHE_LINE) {
+        touched += get(at, RANK);
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      positions[i] = walk(positions[i], ends[i], ranks[i]);
+    }
+    return touched;
+  }
+
+  private static long samplesIn(long group, long end) {
+    return (end >> SAMPLE_BITS) - (group >> SAMPLE_BITS) + 1;
+  }
+
+  private long advance(long sample, long step, long end, long rank) {
+    long ahead = Math.min(sample + step, end >> SAMPLE_BITS);
+    // Arithmetic, since a branch here is mispredicted half the time.
+    return sample + ((ahead - sample) & -(samples.get(ahead) <= rank ? 1L : 0L));
+  }
+
+  private long walk(long from, long end, long rank) {
+    long at = from;
     while (at < end && get(at + 1, RANK) <= rank) {
       at++;
     }
     return at;
+  }
+
+  /** The address of the row at a position; 0 at a group's own. */
+  public long addressAt(long position) {
+    return get(position, ADDRESS);
   }
 }
