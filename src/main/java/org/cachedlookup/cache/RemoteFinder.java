@@ -44,6 +44,10 @@ public final class RemoteFinder implements Finder {
   /** Shrinks when a batch's answers turn out too large. */
   private int batchSize;
 
+  /** Keeps the compiler from dropping reads that are made only to fetch their cache lines. */
+  @SuppressWarnings("UnusedVariable")
+  private long touched;
+
   /**
    * @param cache null in no-cache mode
    */
@@ -153,23 +157,39 @@ public final class RemoteFinder implements Finder {
 
   /** Answers what is remembered, and gathers the other keys unless the round before asks them. */
   private Round begin(List<Probe> probes, @Nullable Round before, boolean forRows) {
-    Round round = new Round(probes.size());
-    for (Probe probe : probes) {
-      if (probe.answer == null) {
-        round.last = probe;
-        round.lastKey = recallOrAsk(probe, round, before, forRows);
-      }
+    Probe[] open = probes.stream().filter(probe -> probe.answer == null).toArray(Probe[]::new);
+    PackedKey[] keys = new PackedKey[open.length];
+    @Nullable Group[] known = new Group[open.length];
+    // Short passes, so that the processor waits for the memory of several keys at once.
+    for (int i = 0; i < open.length; i++) {
+      keys[i] = questions.keyOf(open[i].key, open[i].whole);
+    }
+    for (int i = 0; i < open.length; i++) {
+      known[i] = answers.get(keys[i]);
+    }
+    for (Group group : known) {
+      touched += group == null ? 0 : group.touch();
+    }
+    Round round = new Round(open.length);
+    for (int i = 0; i < open.length; i++) {
+      round.last = open[i];
+      round.lastKey = answerOrAsk(open[i], keys[i], known[i], round, before, forRows);
     }
     return round;
   }
 
   /** Returns the key under which the probe's answer is, or will be, kept. */
-  private PackedKey recallOrAsk(Probe probe, Round round, @Nullable Round before, boolean forRows) {
-    PackedKey key = questions.keyOf(probe.key, probe.whole);
-    Group known = answers.get(key);
+  private PackedKey answerOrAsk(
+      Probe probe,
+      PackedKey key,
+      @Nullable Group known,
+      Round round,
+      @Nullable Round before,
+      boolean forRows) {
     if (known == Answers.TOO_MANY) {
       probe.whole = true;
-      return forRows ? recallOrAsk(probe, round, before, true) : key;
+      PackedKey whole = questions.keyOf(probe.key, true);
+      return forRows ? answerOrAsk(probe, whole, answers.get(whole), round, before, true) : key;
     } else if (known != null) {
       probe.answer = known;
       boolean fromMissCache = known == Group.EMPTY && answers instanceof PartialCache;
