@@ -29,9 +29,12 @@ public final class KeyIndex {
     this.keyCount = keyCount;
   }
 
-  /** Four fifths full: tags keep long runs cheap, and each key then costs ten bytes. */
+  /**
+   * Four fifths full: tags keep long runs cheap, and each key then costs ten bytes. A small index
+   * gets up to 64 KiB more, since there a run's mispredicted end is most of a search's cost.
+   */
   public static long slotsFor(long keys) {
-    return keys + keys / 4 + 8;
+    return keys + keys / 4 + Math.min(4 * keys, 8192) + 8;
   }
 
   public KeyShape shape() {
