@@ -26,6 +26,11 @@ public final class ArmRun {
   /** An arm this slow is timed by its checked run alone. */
   private static final double SLOW_SECONDS = 25;
 
+  /** A quick arm runs more often than asked, or its median would mostly time the JIT compiler. */
+  private static final double LEAST_SECONDS = 5;
+
+  private static final int MOST_RUNS = 15;
+
   private final Workload workload;
   private final Rows input;
   private final LongAdder checksum = new LongAdder();
@@ -69,8 +74,10 @@ public final class ArmRun {
     double first = seconds.get(0);
     if (first < SLOW_SECONDS && runs > 0) {
       seconds.clear();
-      for (int run = 0; run < runs; run++) {
+      double total = 0;
+      while (seconds.size() < runs || (total < LEAST_SECONDS && seconds.size() < MOST_RUNS)) {
         seconds.add(time(arm, false));
+        total += seconds.get(seconds.size() - 1);
       }
     }
     Collections.sort(seconds);

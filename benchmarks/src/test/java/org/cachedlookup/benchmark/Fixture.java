@@ -22,7 +22,7 @@ final class Fixture {
         server -> {
           String numbers =
               server == Server.H2
-                  ? "(select x n from system_range(1, " + rows + ")) s"
+                  ? "system_range(1, " + rows + ") s(n)"
                   : server == Server.MARIADB
                       ? "(select cast(seq as signed) n from seq_1_to_" + rows + ") s"
                       : "generate_series(1::int8, " + rows + ") n";
