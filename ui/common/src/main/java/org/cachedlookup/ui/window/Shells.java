@@ -1,5 +1,6 @@
 package org.cachedlookup.ui.window;
 
+import java.util.stream.Stream;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
@@ -11,6 +12,10 @@ public final class Shells {
   /** Runs the event loop until the shell is closed. */
   public static void openModal(Shell shell) {
     Display display = shell.getDisplay();
+    // SWT 3.115 on GTK hands the focus of a combo that is being disposed back to that combo, which
+    // throws unless it is disabled.
+    shell.addDisposeListener(
+        event -> Stream.of(shell.getChildren()).forEach(child -> child.setEnabled(false)));
     shell.open();
     while (!shell.isDisposed()) {
       if (!display.readAndDispatch()) {

@@ -29,6 +29,14 @@ public class EditingTest extends DialogCase {
   }
 
   @Test
+  public void theWindowClosesWhileAChoiceHasTheFocus() throws Exception {
+    open(Form.LOOKUP, byId());
+    user.choose(Tags.MODE, "No cache");
+    user.focus(Tags.MODE);
+    assertEquals(byId().set(Tags.MODE, "none"), saved());
+  }
+
+  @Test
   public void aVariableInAChoiceLeavesAllThatItMayNeedOpen() throws Exception {
     open(Form.LOOKUP, byId().set(Tags.MODE, "${MODE}"));
     user.seesEnabled(Tags.CACHE_SIZE_MB, true);

@@ -97,6 +97,11 @@ final class User {
   }
 
   /** Picks an entry of a drop-down list. */
+  void focus(Setting setting) throws Exception {
+    screen.await(
+        () -> setting + " takes no focus", () -> Input.in(editor(setting)).control().setFocus());
+  }
+
   void choose(Setting setting, String entry) throws Exception {
     Callable<List<String>> entries = () -> List.of(combo(setting).getItems());
     screen.await(
