@@ -14,6 +14,9 @@ import org.cachedlookup.harness.Rows;
 
 /** Input rows. Each is a function of its number, so every arm and run gets the same ones. */
 final class Keys {
+  /** A prime, by which the nth commonest key is spread over the table. */
+  static final long SCATTER = 7919;
+
   /** As the hosts' own steps leave. */
   private static final int SPARE_SLOTS = 10;
 
@@ -31,7 +34,7 @@ final class Keys {
 
   /** Zipf's law with an exponent of 1, with the common keys scattered over the table. */
   static LongUnaryOperator skewed(long range) {
-    return row -> 1 + ((long) Math.pow((double) range, random(row))) * 7919 % range;
+    return row -> 1 + ((long) Math.pow((double) range, random(row))) * SCATTER % range;
   }
 
   static Supplier<Rows> of(

@@ -33,6 +33,7 @@ final class WideWorkloads {
     List<Workload> all = new ArrayList<>(Tpc.workloads());
     all.addAll(shapes());
     all.addAll(features());
+    all.addAll(WarehouseWorkloads.all());
     for (Server server : List.of(Server.MARIADB, Server.H2)) {
       String name = "wide-" + server.name().toLowerCase(Locale.ROOT);
       all.add(
