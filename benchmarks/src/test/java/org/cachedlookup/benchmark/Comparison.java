@@ -68,6 +68,9 @@ public final class Comparison {
     if (workload.server.url() == null) {
       System.out.println("  Skipped: there is no " + workload.server + ".");
       return;
+    } else if (!ON_KETTLE && workload.arms.stream().allMatch(arm -> arm.needsKettle)) {
+      System.out.println("  Skipped: it needs Kettle's own steps.");
+      return;
     } else if (workload.server != Server.H2) {
       workload.table.ensure(workload.server);
     }
