@@ -7,6 +7,7 @@ import java.sql.Types;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.cachedlookup.settings.Condition;
 import org.cachedlookup.settings.TextOption;
 import org.cachedlookup.value.Alphabet;
 import org.cachedlookup.value.Kind;
@@ -50,6 +51,19 @@ final class H2Dialect extends Dialect {
     return "TRANSLATE("
         + expression
         + ", 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')";
+  }
+
+  /**
+   * A CHAR is compared without its trailing blanks. But H2 narrows two conditions on one column to
+   * a range by comparing their keys with each other, blanks and all.
+   */
+  @Override
+  String keyFor(Term term, String value) {
+    boolean padded =
+        term.column.isFixedWidthText()
+            && term.condition != Condition.LIKE
+            && term.rule.changesNothing();
+    return padded ? "RTRIM(" + value + ")" : super.keyFor(term, value);
   }
 
   /** The most elements in an array. */

@@ -218,6 +218,8 @@ public class OneAnswerPropertyTest {
       }
       // Found that MariaDB compared two keys of one column under the connection's collation.
       check(192, database);
+      // Found that H2 compared two keys of one CHAR column with their trailing blanks.
+      check(9074, database);
       assertEquals(0, database.openConnections.get());
     }
     assertTrue("The draws hardly ever match: " + matches, matches > 3 * DRAWS);
