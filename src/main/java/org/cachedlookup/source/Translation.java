@@ -26,6 +26,7 @@ final class Translation {
   private final SqlColumn column;
   private final Term isNull;
   private final Term plain;
+  private final Term equal;
   private final Term from;
   private final Term until;
   private final Term nearest;
@@ -38,6 +39,7 @@ final class Translation {
     TextRule rule = criterion.followsDatabase() ? TextRule.EXACT : criterion.part().rule();
     isNull = new Term(column, Condition.EQUAL, Term.Form.IS_NULL, TextRule.EXACT);
     plain = new Term(column, criterion.condition(), form, rule);
+    equal = new Term(column, Condition.EQUAL, form, rule);
     from = new Term(column, Condition.GREATER_OR_EQUAL, form, rule);
     until = new Term(column, Condition.LESS_OR_EQUAL, form, rule);
     nearest =
@@ -66,8 +68,9 @@ final class Translation {
     Object value = Inexact.nearestTo(fitted);
     Condition condition = criterion.condition();
     if (criterion.followsDatabase()) {
-      terms.add(plain);
-      return values.add(value);
+      String only = condition == Condition.LIKE ? dialect.likeAsEquality(value.toString()) : null;
+      terms.add(only == null ? plain : equal);
+      return values.add(only == null ? value : only);
     } else if (criterion.part().kind().isText()) {
       addStatedRule((String) value, terms, values);
       return false;

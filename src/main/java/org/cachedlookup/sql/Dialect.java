@@ -186,6 +186,11 @@ public class Dialect {
     return trimsToCompare(term) ? "RTRIM(" + value + ")" : value;
   }
 
+  /** The text that the console would compare with "=" in place of this pattern, or null. */
+  public @Nullable String likeAsEquality(String pattern) {
+    return null;
+  }
+
   int mostParameters() {
     return 250;
   }

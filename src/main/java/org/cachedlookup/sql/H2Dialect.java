@@ -6,6 +6,7 @@ import java.sql.SQLException;
 import java.sql.Types;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.cachedlookup.settings.Condition;
 import org.cachedlookup.settings.TextOption;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** H2 2.x: keys travel as arrays. */
 final class H2Dialect extends Dialect {
+  private static final Pattern ESCAPE = Pattern.compile("\\\\(.)", Pattern.DOTALL);
+
   H2Dialect(DatabaseMetaData metadata) throws SQLException {
     super(metadata);
   }
@@ -64,6 +67,15 @@ final class H2Dialect extends Dialect {
             && term.condition != Condition.LIKE
             && term.rule.changesNothing();
     return padded ? "RTRIM(" + value + ")" : super.keyFor(term, value);
+  }
+
+  /** Under padding or a collation, "=" is another test than LIKE without wildcards. */
+  @Override
+  public @Nullable String likeAsEquality(String pattern) {
+    String unescaped = ESCAPE.matcher(pattern).replaceAll("");
+    return unescaped.chars().anyMatch(c -> c == '%' || c == '_' || c == '\\')
+        ? null
+        : ESCAPE.matcher(pattern).replaceAll("$1");
   }
 
   /** The most elements in an array. */

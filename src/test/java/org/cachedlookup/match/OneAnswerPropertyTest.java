@@ -139,13 +139,9 @@ public class OneAnswerPropertyTest {
       String name = "c" + position;
       ColumnDraw column = columns.get(position);
       String drawn = CONDITIONS.get(random.nextInt(CONDITIONS.size()));
-      // PostgreSQL refuses LIKE under a loose collation. H2's console turns a literal pattern
-      // without wildcards into "=", which is another test under padding or a collation.
-      boolean likeIsOdd =
-          column.sqlType.contains("loose")
-              || urlOptions.contains("COLLATION")
-              || (product == TestDatabase.Product.H2 && column.sqlType.startsWith("char"));
-      boolean canLike = column.family == ColumnDraw.Family.TEXT && !likeIsOdd;
+      // PostgreSQL refuses LIKE under a loose collation.
+      boolean canLike =
+          column.family == ColumnDraw.Family.TEXT && !column.sqlType.contains("loose");
       String condition = drawn.equals("LIKE") && !canLike ? "=" : drawn;
       Settings key = key(name, condition, "f" + fields.size());
       settings.add(Tags.KEYS, key);
@@ -220,6 +216,8 @@ public class OneAnswerPropertyTest {
       check(192, database);
       // Found that H2 compared two keys of one CHAR column with their trailing blanks.
       check(9074, database);
+      // Found that H2's console reads a pattern without wildcards as "=".
+      check(21847, database);
       assertEquals(0, database.openConnections.get());
     }
     assertTrue("The draws hardly ever match: " + matches, matches > 3 * DRAWS);
